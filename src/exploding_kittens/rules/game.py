@@ -7,7 +7,7 @@ from exploding_kittens.rules import setup
 from exploding_kittens.rules.cards import Card
 from exploding_kittens.rules.chance import Chance, Seed
 from exploding_kittens.rules.events import Events
-from exploding_kittens.rules.legal import legal_moves
+from exploding_kittens.rules.legal import is_legal, legal_moves
 from exploding_kittens.rules.moves import IllegalMove, MalformedMove, Move, parse_move
 from exploding_kittens.rules.referee import CARRY_OUT
 from exploding_kittens.rules.refusals import explain_refusal
@@ -53,7 +53,7 @@ class Game:
                 raise MalformedMove(f"a move is a Move or its notation, not {move!r}")
             move = parse_move(move)
         state = self._state
-        if move not in legal_moves(state, seat):
+        if not is_legal(state, seat, move):
             raise IllegalMove(f"'{move}' is illegal: {explain_refusal(state, seat, move)}")
         return CARRY_OUT[move.kind](state, seat, move)
 

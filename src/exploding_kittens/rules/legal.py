@@ -30,6 +30,18 @@ def legal_moves(state: State, seat: int) -> Moves:
             return (DEFUSE,)
 
 
+def is_legal(state: State, seat: int, move: Move) -> bool:
+    """`move in legal_moves(state, seat)`, without listing a whole hand's plays."""
+    if state.phase != "turn" or seat != state.current:
+        return move in legal_moves(state, seat)
+    if not move.card:
+        return move == DRAW and bool(state.draw_pile)
+    if state.hands[seat].count(move.card) < move.copies:
+        return False
+    plays = _plays(state.rules, targets_of(state, seat), state.lone_kitten)
+    return move in plays[move.card][move.copies - 1]
+
+
 def targets_of(state: State, seat: int) -> tuple[int, ...]:
     """The other living players who hold a card."""
     hands = state.hands
