@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 
 from exploding_kittens import Card
 from exploding_kittens.table import saves
+from exploding_kittens.table.clocks import update_pause
+from exploding_kittens.table.messages import Roster
 from exploding_kittens.table.requests import ClientMessage
+from exploding_kittens.table.scene import roster_of
 from exploding_kittens.table.wire import WireLimits
 from tests.support.party import Party
 from tests.support.positions import any_rules
@@ -75,6 +78,18 @@ def check_secrets(party, person, messages):
         assert person.view["hand"] == ([] if seat is None else table.match.state.hands[seat])
 
 
+def check_nobody_lags(party):
+    """A mere move skips the roster and the pause, so neither may have needed it."""
+    for room in party.hall.rooms.values():
+        settled = saves.load(saves.dump(room.table))
+        update_pause(settled, party.now)
+        assert settled == room.table
+        assert room.broadcast(party.now) == []
+        for link in room.viewers:
+            told = msgspec.convert(party.everyone[link].table | {"seat": None}, Roster)
+            assert told == roster_of(room.table)
+
+
 @given(any_rules, st.integers(), st.lists(any_message | st.text() | st.binary(), max_size=10))
 def test_no_order_of_messages_raises_or_leaks(rules, seed, junk):
     random = Random(seed)
@@ -103,6 +118,7 @@ def test_no_order_of_messages_raises_or_leaks(rules, seed, junk):
                     assert all(len(p.heard) == n for p, n in counts.items() if p is not person)
         for listener, count in counts.items():
             check_secrets(party, listener, listener.heard[count:])
+        check_nobody_lags(party)
         assert party.saves[party.code] == saves.dump(party.table)
         assert saves.load(party.saves[party.code]) == party.table
 

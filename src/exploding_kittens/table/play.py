@@ -10,6 +10,7 @@ from exploding_kittens.table import tutorial
 from exploding_kittens.table.codes import new_token
 from exploding_kittens.table.model import Match, Table
 from exploding_kittens.table.refusal import Refusal
+from exploding_kittens.table.requests import MakeMove
 
 
 def begin(table: Table, state: State, now: float) -> None:
@@ -24,15 +25,12 @@ def opening_event(match: Match) -> TurnBegan:
     return TurnBegan(match.record.first, 1)
 
 
-def answer(table: Table, seat: int, decision: int, notation: str, now: float) -> None:
+def answer(table: Table, match: Match, seat: int, request: MakeMove, now: float) -> None:
     """A person's move, which counts only for the decision that they saw."""
-    match = table.match
-    if not match:
-        raise Refusal("not_started", "The game has not started.")
-    if decision != table.decision or seat in match.passed:
+    if request.decision != table.decision or seat in match.passed:
         raise Refusal("stale", "That question has been answered already.")
     try:
-        move = parse_move(notation)
+        move = parse_move(request.move)
         if table.tutorial and move not in tutorial.allowed(match, seat):
             raise Refusal("illegal", "The tutorial asks for another move.")
         make_move(table, match, seat, move, now)

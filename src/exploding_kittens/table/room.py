@@ -7,11 +7,12 @@ import msgspec
 from exploding_kittens.table import clocks, saves
 from exploding_kittens.table import requests as rq
 from exploding_kittens.table.messages import PROTOCOL, HostMessage, Seated, Unseated, Watching
-from exploding_kittens.table.model import Link, Table
+from exploding_kittens.table.model import Link, Match, Table
 from exploding_kittens.table.names import tidy_name
 from exploding_kittens.table.refusal import Refusal
+from exploding_kittens.table.scene import Scene, roster_of
 from exploding_kittens.table.step import Asked, Input, Outcome, step
-from exploding_kittens.table.viewer import Scene, Viewer
+from exploding_kittens.table.viewer import Viewer
 from exploding_kittens.table.wire import WireLimits
 
 Mail = list[tuple[Link, HostMessage]]
@@ -24,14 +25,13 @@ class Room:
     2. If that failed, `restore` the last stored data and refuse. Otherwise send what `tell` gives.
     """
 
-    __slots__ = ("_limits", "_saver", "_scene", "table", "viewers")
+    __slots__ = ("_limits", "_saver", "table", "viewers")
 
     def __init__(self, table: Table, limits: WireLimits) -> None:
         self.table = table
         self.viewers: dict[Link, Viewer] = {}
         self._limits = limits
         self._saver = saves.Saver()
-        self._scene: Scene | None = None
 
     @classmethod
     def load(cls, data: bytes, limits: WireLimits) -> Self:
@@ -66,6 +66,8 @@ class Room:
 
     def tell(self, input: Input, outcome: Outcome, now: float) -> Mail:
         """The messages for a step that is safely stored."""
+        if outcome.is_mere_move and self.table.match:
+            return self._tell_move(self.table.match, now)
         mail: Mail = []
         if isinstance(input, Asked):
             if admission := outcome.admission:
@@ -80,8 +82,8 @@ class Room:
 
     def broadcast(self, now: float) -> Mail:
         """Bring each connection up to date. One that is told `Unseated` has left the room."""
-        table = self.table
-        scene = self._scene = Scene(table, now, self._scene)
+        table, roster = self.table, roster_of(self.table)
+        scene = Scene(table, table.match, now) if table.match else None
         mail: Mail = []
         for link, viewer in list(self.viewers.items()):
             seat = table.seat_of(link)
@@ -90,6 +92,14 @@ class Room:
                 stays = any(person.id == viewer.member for person in table.people)
                 mail.append((link, Unseated("replaced" if stays else "removed")))
             else:
-                for news in viewer.catch_up(table, scene, seat):
-                    mail.append((link, news))
+                mail += [(link, news) for news in viewer.catch_up(table, roster, scene, seat)]
+        return mail
+
+    def _tell_move(self, match: Match, now: float) -> Mail:
+        table = self.table
+        scene = Scene(table, match, now)
+        mail: Mail = []
+        for link, viewer in self.viewers.items():
+            if state := viewer.follow_game(table, scene):
+                mail.append((link, state))
         return mail

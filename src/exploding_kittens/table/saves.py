@@ -9,7 +9,7 @@ from typing import Final
 import msgspec
 from msgspec.structs import replace
 
-from exploding_kittens.replay.record import Entry
+from exploding_kittens.replay.record import Record
 from exploding_kittens.rules.cards import Card
 from exploding_kittens.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from exploding_kittens.rules.state import State
@@ -42,26 +42,27 @@ def dump(table: Table) -> bytes:
 
 
 class Saver:
-    """Gives what `dump` gives, but encodes each entry of a game's growing log only once."""
+    """Gives what `dump` gives, but encodes each part of a game's growing record only once."""
 
-    __slots__ = ("_count", "_entries", "_text")
+    __slots__ = ("_count", "_record", "_text")
 
     def __init__(self) -> None:
-        self._entries: list[Entry] | None = None
+        self._record: Record | None = None
         self._count = 0
-        self._text = b""
+        self._text = bytearray()
 
     def dump(self, table: Table) -> bytes:
-        if not table.match or not table.match.record.entries:
+        if not (match := table.match):
             return dump(table)
-        record = table.match.record
-        if record.entries is not self._entries:
-            self._entries, self._count, self._text = record.entries, 0, b""
-        for entry in record.entries[self._count :]:
-            self._text += b"," + _ENCODER.encode(entry)
+        record = match.record
+        if record is self._record and self._count:
+            for entry in record.entries[self._count :]:
+                # The entries are the record's last field.
+                self._text[-2:] = b",%b]}" % _ENCODER.encode(entry)
+        else:
+            self._record, self._text = record, bytearray(_ENCODER.encode(record))
         self._count = len(record.entries)
-        log = replace(record, entries=[msgspec.Raw(self._text[1:])])
-        return dump(replace(table, match=replace(table.match, record=log)))
+        return dump(replace(table, match=replace(match, record=msgspec.Raw(self._text))))
 
 
 def load(data: bytes) -> Table:

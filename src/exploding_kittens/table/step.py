@@ -50,14 +50,32 @@ class Outcome(msgspec.Struct, frozen=True):
     admission: Admission | None = None
     reply: messages.HostMessage | None = None
     job: Job | None = None
+    is_mere_move: bool = False  # the game has moved on, and nothing around it has changed
 
 
 def step(table: Table, input: Input, now: float) -> Outcome:
     """Change the table in place, or raise `Refusal` and leave it as it was."""
+    # Nearly every input is a move, and a `match` takes as long as the rules do.
+    if type(input) is Asked and type(input.request) is rq.MakeMove:
+        outcome = _move(table, input.link, input.request, now)
+    else:
+        outcome = _change(table, input, now)
+    if outcome.changed:
+        _settle(table, outcome, now)
+    return outcome
+
+
+def _move(table: Table, link: Link, request: rq.MakeMove, now: float) -> Outcome:
+    seat, match = _seat_of(table, link), table.match
+    if not match:
+        raise Refusal("not_started", "The game has not started.")
+    alive = match.state.alive
+    play.answer(table, match, seat, request, now)
+    return Outcome(is_mere_move=match.state.alive == alive)
+
+
+def _change(table: Table, input: Input, now: float) -> Outcome:
     match input:
-        case Asked(link, rq.MakeMove() as move):
-            play.answer(table, _seat_of(table, link), move.decision, move.move, now)
-            outcome = Outcome()
         case Asked(link, request) if isinstance(request, Seeker):
             outcome = _admit(table, link, request, now)
         case Asked(_, rq.GetReplay()):
@@ -75,18 +93,18 @@ def step(table: Table, input: Input, now: float) -> Outcome:
             if table.match:
                 table.match.asked_at = now
             table.publish()
-    if outcome.changed:
-        _settle(table, now)
     return outcome
 
 
-def _settle(table: Table, now: float) -> None:
+def _settle(table: Table, outcome: Outcome, now: float) -> None:
     table.revision += 1
-    clocks.update_pause(table, now)
+    if not outcome.is_mere_move:
+        clocks.update_pause(table, now)
     if table.match:
+        entries = len(table.match.record.entries)
         for member in table.members:
             if member.links:
-                member.entries_told = len(table.match.record.entries)
+                member.entries_told = entries
 
 
 def _admit(table: Table, link: Link, request: Seeker, now: float) -> Outcome:

@@ -1,0 +1,75 @@
+"""What all connections are told alike, worked out once for all of them."""
+
+from exploding_kittens.rules.view import bomb_chance
+from exploding_kittens.table import clocks, tutorial
+from exploding_kittens.table.messages import Clock, Player, Roster, SeatView
+from exploding_kittens.table.model import Match, Table
+from exploding_kittens.table.names import twin_numbers
+
+
+class Scene:
+    __slots__ = ("clock", "match", "view")
+
+    def __init__(self, table: Table, match: Match, now: float) -> None:
+        self.match = match
+        self.view = _public_view(table, match)
+        self.clock = _clock(table, match, now)
+
+
+def roster_of(table: Table) -> Roster:
+    members, host = table.members, table.host
+    players = [
+        Player(
+            id=member.id,
+            name=member.name,
+            twin=twin,
+            avatar=member.avatar,
+            bot=member.bot,
+            connected=bool(member.links or member.bot),
+            covered=member.covered or member.departed,
+            wins=member.wins,
+        )
+        for member, twin in zip(members, twin_numbers(members), strict=True)
+    ]
+    return Roster(
+        code=table.code,
+        players=tuple(players),
+        seat=None,
+        host=members.index(host) if host else None,
+        settings=table.settings,
+        games=table.games,
+        paused=table.paused,
+        tutorial=table.tutorial,
+    )
+
+
+def _public_view(table: Table, match: Match) -> SeatView:
+    state = match.state
+    cue = tutorial.cue(match) if table.tutorial else None
+    return SeatView(
+        seat=None,
+        hand=(),
+        hand_sizes=tuple(map(len, state.hands)),
+        draw_pile_size=len(state.draw_pile),
+        current=state.current,
+        turns_left=state.turns_left,
+        alive=state.alive,
+        winner=state.winner,
+        legal_moves=(),
+        known_top=(),
+        phase=state.phase,
+        bomb_chance=round(bomb_chance(state, ()), 3),
+        discard_top=state.discard_pile[-1] if state.discard_pile else None,
+        pending=state.pending,
+        nopes=state.nopes,
+        lone_kitten=state.lone_kitten,
+        lesson=cue.lesson if cue else None,
+    )
+
+
+def _clock(table: Table, match: Match, now: float) -> Clock | None:
+    limit = clocks.time_limit(table, match)
+    if not limit or table.paused or not table.running:
+        return None
+    left = min(limit, max(0.0, match.asked_at + limit - now))
+    return Clock(round(left * 1000), round(limit * 1000))
