@@ -1,4 +1,4 @@
-"""The ASGI app and its routes."""
+"""The routes of plain HTTP."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,11 +10,9 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp
 
-from exploding_kittens.server.directory import Directory
 from exploding_kittens.server.pages import Pages
-from exploding_kittens.server.sockets import Sockets
 from exploding_kittens.table.messages import PROTOCOL
 
 APK_NAME: Final = "exploding-kittens.apk"
@@ -24,12 +22,11 @@ _APK_TYPE: Final = "application/vnd.android.package-archive"
 @dataclass(frozen=True)
 class Site:
     address: Callable[[], str | None]  # where guests reach this server, for invitations
-    origins: tuple[str, ...] = ()
     apk: Path | None = None
     metrics: bool = False
 
 
-def create_app(directory: Directory, site: Site) -> ASGIApp:
+def create_app(site: Site) -> ASGIApp:
     async def health(_: Request) -> Response:
         return PlainTextResponse("ok")
 
@@ -51,17 +48,9 @@ def create_app(directory: Directory, site: Site) -> ASGIApp:
         assert site.apk
         return FileResponse(site.apk, media_type=_APK_TYPE, filename=APK_NAME)
 
-    sockets = Sockets(directory, site.origins)
     routes: list[BaseRoute] = [Route("/healthz", health), Route("/about.json", about)]
     if site.metrics:
         routes.append(Route("/metrics", measures))
     if site.apk:
         routes.append(Route(f"/{APK_NAME}", download))
-    pages = Starlette(routes=[*routes, Route("/{name:path}", Pages().answer)])
-
-    async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        # Around Starlette, whose middleware would wrap each frame that is sent.
-        is_player = scope["type"] == "websocket" and scope["path"] == "/ws"
-        await (sockets if is_player else pages)(scope, receive, send)
-
-    return app
+    return Starlette(routes=[*routes, Route("/{name:path}", Pages().answer)])

@@ -6,9 +6,9 @@ import time
 from contextlib import suppress
 from typing import Final
 
+from exploding_kittens.server.connection import Connection
 from exploding_kittens.server.errors import StoreError
 from exploding_kittens.server.node import Node
-from exploding_kittens.server.outbox import Outbox
 from exploding_kittens.server.stores.base import Row
 from exploding_kittens.table import clocks, saves
 from exploding_kittens.table.jobs import Job
@@ -31,7 +31,7 @@ class CodeTaken(Exception):
 class Keeper:
     def __init__(self, node: Node, room: Room, saved: bytes | None) -> None:
         self.room = room
-        self.outboxes: dict[Link, Outbox] = {}
+        self.connections: dict[Link, Connection] = {}
         self.users = 0
         # After a failed save, the store may name connections that this node no longer has.
         self.is_in_doubt = False
@@ -51,7 +51,7 @@ class Keeper:
             self._deliver(self.room.watch(link, time.time()))
 
     async def drop(self, link: Link) -> None:
-        self.outboxes.pop(link, None)
+        self.connections.pop(link, None)
         async with self._lock:
             self.room.viewers.pop(link, None)
             with suppress(Refusal):
@@ -151,13 +151,13 @@ class Keeper:
 
     def _deliver(self, mail: Mail) -> None:
         for link, message in mail:
-            if not (outbox := self.outboxes.get(link)):
+            if not (connection := self.connections.get(link)):
                 continue
             is_replaced = isinstance(message, Unseated) and message.why == "replaced"
-            if is_replaced and self._node.was_missed_since(outbox.opened_at):
-                outbox.hang_up()
+            if is_replaced and self._node.was_missed_since(connection.opened_at):
+                connection.hang_up()
             else:
-                outbox.post(message)
+                connection.post(message)
 
     def _set_alarm(self) -> None:
         self.close()

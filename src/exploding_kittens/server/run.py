@@ -2,12 +2,13 @@
 
 import asyncio
 import signal
+import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import Final, cast
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -16,13 +17,13 @@ from exploding_kittens.server import memory, network
 from exploding_kittens.server.announce import announce
 from exploding_kittens.server.app import Site, create_app
 from exploding_kittens.server.directory import Directory
+from exploding_kittens.server.handshake import Doorkeeper
 from exploding_kittens.server.limits import Limits
 from exploding_kittens.server.node import Node
-from exploding_kittens.server.outbox import DirectSocket
+from exploding_kittens.server.sockets import Sockets
 from exploding_kittens.server.stores import choose_store
 
-# Up to this many times the limit, a message gets an `error`. Beyond it, the socket closes.
-_OVERSIZE_FACTOR: Final = 32
+_PATIENCE_SECONDS: Final = 5
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,8 @@ async def _serve(options: Options, on_ready: OnReady) -> None:
 
     node = Node(choose_store(options.data, options.database), options.limits)
     directory = Directory(node)
-    site = Site(lambda: next(iter(links()), None), options.origins, options.apk, options.metrics)
-    server = uvicorn.Server(_configure(create_app(directory, site), options))
+    site = Site(lambda: next(iter(links()), None), options.apk, options.metrics)
+    server = _Server(create_app(site), Sockets(directory), options)
     await directory.open()
     try:
         if options.announce and (addresses := network.reachable_addresses(bound)):
@@ -77,23 +78,25 @@ async def _serve(options: Options, on_ready: OnReady) -> None:
         await node.close()
 
 
-def _configure(app: ASGIApp, options: Options) -> uvicorn.Config:
-    return uvicorn.Config(
-        app,
-        lifespan="off",
-        log_config=None,
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        proxy_headers=bool(options.proxies),
-        forwarded_allow_ips=list(options.proxies),
-        ws=DirectSocket,
-        ws_max_size=options.limits.message_bytes * _OVERSIZE_FACTOR,
-        ws_per_message_deflate=False,  # it doubles the CPU and triples the memory
-        ws_ping_interval=20,
-        ws_ping_timeout=10,
-        timeout_graceful_shutdown=5,
-    )
+class _Server(uvicorn.Server):
+    def __init__(self, app: ASGIApp, players: Sockets, options: Options) -> None:
+        doorkeeper = Doorkeeper(options.origins, options.proxies, players.add)
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            log_config=None,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            ws=cast("type[asyncio.Protocol]", doorkeeper.new_protocol),
+            timeout_graceful_shutdown=_PATIENCE_SECONDS,
+        )
+        super().__init__(config)
+        self._players = players
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await asyncio.gather(super().shutdown(sockets), self._players.close(_PATIENCE_SECONDS))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

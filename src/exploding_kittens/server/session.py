@@ -5,9 +5,9 @@ import time
 from typing import Final
 
 from exploding_kittens.server import metrics
+from exploding_kittens.server.connection import Connection
 from exploding_kittens.server.directory import Directory
 from exploding_kittens.server.keeper import CodeTaken, Keeper
-from exploding_kittens.server.outbox import Outbox
 from exploding_kittens.server.quotas import Quota
 from exploding_kittens.table import requests as rq
 from exploding_kittens.table.codes import tidy_code
@@ -25,23 +25,25 @@ _SEAT_IS_GONE: Final = ("no_table", "damaged", "full", "started")
 
 
 class Session:
-    __slots__ = ("_directory", "_gate", "_keeper", "_outbox", "_quota")
+    __slots__ = ("_connection", "_directory", "_gate", "_keeper", "_quota")
 
-    def __init__(self, directory: Directory, quota: Quota, outbox: Outbox) -> None:
+    def __init__(self, directory: Directory, quota: Quota, connection: Connection) -> None:
         self._directory = directory
         self._quota = quota
-        self._outbox = outbox
+        self._connection = connection
         self._gate = Gate(directory.node.limits)
         self._keeper: Keeper | None = None
 
     async def serve(self, frame: str | bytes) -> None:
         """Raises `Refusal`."""
         request = self._gate.read(frame, time.monotonic())
-        link = self._outbox.link
+        link = self._connection.link
         if self._keeper and link not in self._keeper.room.viewers:
             await self.leave()
-        if isinstance(request, rq.Ping):
-            self._outbox.post(Pong(PROTOCOL))
+        if type(request) is rq.MakeMove and self._keeper:
+            await self._keeper.ask(Asked(link, request))
+        elif isinstance(request, rq.Ping):
+            self._connection.post(Pong(PROTOCOL))
         elif isinstance(request, rq.OpenReplay):
             await self._answer_with(Opening(request.text))
         elif isinstance(request, rq.Arrival):
@@ -54,7 +56,7 @@ class Session:
     async def leave(self) -> None:
         keeper, self._keeper = self._keeper, None
         if keeper:
-            await keeper.drop(self._outbox.link)
+            await keeper.drop(self._connection.link)
             self._directory.release(keeper)
 
     async def _arrive(self, request: rq.Arrival) -> None:
@@ -104,9 +106,9 @@ class Session:
             raise
 
     async def _enter(self, keeper: Keeper, request: rq.Arrival) -> None:
-        link = self._outbox.link
+        link = self._connection.link
         self._keeper = keeper
-        keeper.outboxes[link] = self._outbox
+        keeper.connections[link] = self._connection
         try:
             if isinstance(request, rq.Watch):
                 await keeper.watch(link)
@@ -114,11 +116,11 @@ class Session:
                 await keeper.ask(Asked(link, request))
         except (Refusal, CodeTaken):
             self._keeper = None
-            del keeper.outboxes[link]
+            del keeper.connections[link]
             self._directory.release(keeper)
             raise
 
     async def _answer_with(self, job: Job) -> None:
         node = self._directory.node
         worker = node.thinker if isinstance(job, Hinting) else node.reviewer
-        self._outbox.post(await worker.run(job))
+        self._connection.post(await worker.run(job))

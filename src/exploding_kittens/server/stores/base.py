@@ -8,6 +8,7 @@ from exploding_kittens.table import saves
 
 # A node that has missed the roll call for this long counts as dead, with its connections.
 NODE_SILENCE_SECONDS: Final = 12
+LARGEST_BATCH: Final = 64  # rows in one write
 
 OnChange = Callable[[str, int], None]  # a table's code and its new revision
 

@@ -1,19 +1,18 @@
 """One file, owned by one server. A thread does all the waiting on the disk."""
 
 import asyncio
-import json
 import sqlite3
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from itertools import accumulate
+from itertools import chain
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
 from exploding_kittens.server.errors import SetupError, StoreError
-from exploding_kittens.server.stores.base import OnChange, Row, refuse_newer
+from exploding_kittens.server.stores.base import LARGEST_BATCH, OnChange, Row, refuse_newer
 from exploding_kittens.table import saves
 
 T = TypeVar("T")
@@ -22,9 +21,10 @@ DATABASE_FILE: Final = "tables.sqlite3"
 _CHECKPOINT_SECONDS: Final = 0.5
 
 _SCHEMA: Final = f"""
+PRAGMA page_size = 8192; -- most tables fit into one
 PRAGMA cache_size = -1024;
 PRAGMA journal_mode = WAL;
-PRAGMA wal_autocheckpoint = 16000; -- by then `_keep_checkpointing` has left little to do
+PRAGMA wal_autocheckpoint = 8000; -- by then `_keep_checkpointing` has left little to do
 PRAGMA synchronous = FULL;
 CREATE TABLE IF NOT EXISTS tables (
     code TEXT PRIMARY KEY,
@@ -36,18 +36,16 @@ CREATE TABLE IF NOT EXISTS tables (
 CREATE INDEX IF NOT EXISTS open_tables ON tables (saved_at) WHERE is_open;
 PRAGMA user_version = {saves.FORMAT};
 """
-# A batch is one statement, because this thread queues for the GIL after each. ?1 lists the rows,
-# each with the place of its data in ?2.
-_WRITE: Final = """
-INSERT INTO tables (code, revision, is_open, saved_at, data)
-SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'), ?3,
-    substr(?2, json_extract(value, '$[3]'), json_extract(value, '$[4]'))
-FROM json_each(?1) WHERE true
+# A batch is one statement, because its thread queues for the GIL after each. Unused rows are NULL:
+# a statement for each size would keep its last batch in memory. A conflict fails the whole.
+_WRITE: Final = f"""
+INSERT INTO tables (saved_at, code, revision, is_open, data)
+SELECT * FROM (VALUES {", ".join(["(?1, ?, ?, ?, ?)"] * LARGEST_BATCH)}) WHERE column2 IS NOT NULL
 ON CONFLICT (code) DO UPDATE SET
-    revision = excluded.revision, is_open = excluded.is_open,
-    data = excluded.data, saved_at = excluded.saved_at
-WHERE revision = excluded.revision - 1
+    revision = CASE revision WHEN excluded.revision - 1 THEN excluded.revision END,
+    is_open = excluded.is_open, data = excluded.data, saved_at = excluded.saved_at
 """
+_NO_ROW: Final = [None] * len(Row._fields)
 
 
 class SqliteStore:
@@ -127,19 +125,19 @@ class SqliteStore:
                     db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def _write(self, rows: list[Row]) -> set[str]:
+        if self._try_to_write(rows):
+            return set()
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            if self._upsert(rows) == len(rows):
-                return set()
-            self._db.execute("ROLLBACK")
-            self._db.execute("BEGIN IMMEDIATE")
-            return {row.code for row in rows if not self._upsert([row])}
+            return {row.code for row in rows if not self._try_to_write([row])}
 
-    def _upsert(self, rows: list[Row]) -> int:
-        starts = accumulate((len(row.data) for row in rows), initial=1)
-        index = [(*row[:3], start, len(row.data)) for row, start in zip(rows, starts, strict=False)]
-        data = b"".join(row.data for row in rows)
-        return self._db.execute(_WRITE, (json.dumps(index), data, time.time())).rowcount
+    def _try_to_write(self, rows: list[Row]) -> bool:
+        unused = _NO_ROW * (LARGEST_BATCH - len(rows))
+        try:
+            self._db.execute(_WRITE, [time.time(), *chain.from_iterable(rows), *unused])
+        except sqlite3.IntegrityError:
+            return False
+        return True
 
     async def _query(self, statement: str, *values: object) -> list[Any]:
         return await self._in_thread(lambda: self._db.execute(statement, values).fetchall())

@@ -7,11 +7,10 @@ from typing import Final
 
 from exploding_kittens.server import metrics
 from exploding_kittens.server.errors import StoreError
-from exploding_kittens.server.stores.base import Row, Store
+from exploding_kittens.server.stores.base import LARGEST_BATCH, Row, Store
 
 log = logging.getLogger(__name__)
 
-_LARGEST_BATCH: Final = 64
 # A commit costs as much as several moves. So on a busy server, a few gather first.
 _WORTH_A_COMMIT: Final = 16
 _GATHER_SECONDS: Final = 0.003
@@ -20,20 +19,21 @@ _GATHER_SECONDS: Final = 0.003
 class Writer:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
         self._task: asyncio.Task[None] | None = None
         self._is_failing = False
 
     def save(self, row: Row) -> asyncio.Future[bool]:
         """True once it is durable, false if another node came first, or else `StoreError`."""
-        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        done: asyncio.Future[bool] = self._loop.create_future()
         self._waiting.append((row, done))
         self._task = self._task or asyncio.create_task(self._drain())
         return done
 
     async def _drain(self) -> None:
-        while batch := self._waiting[:_LARGEST_BATCH]:
-            del self._waiting[:_LARGEST_BATCH]
+        while batch := self._waiting[:LARGEST_BATCH]:
+            del self._waiting[:LARGEST_BATCH]
             try:
                 refused = await self._write([row for row, _ in batch])
             except Exception as error:
