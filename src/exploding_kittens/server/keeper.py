@@ -153,11 +153,13 @@ class Keeper:
         for link, message in mail:
             if not (connection := self.connections.get(link)):
                 continue
-            is_replaced = isinstance(message, Unseated) and message.why == "replaced"
-            if is_replaced and self._node.was_missed_since(connection.opened_at):
+            if type(message) is Unseated and self._was_mistaken_for_dead(connection, message):
                 connection.hang_up()
             else:
                 connection.post(message)
+
+    def _was_mistaken_for_dead(self, connection: Connection, message: Unseated) -> bool:
+        return message.why == "replaced" and self._node.was_missed_since(connection.opened_at)
 
     def _set_alarm(self) -> None:
         self.close()

@@ -34,7 +34,7 @@ def next_alarm(table: Table) -> Alarm | None:
         if not member.links and match.state.phase != "nope":
             waiting_since = max(match.asked_at, member.gone_since)
             alarms.append(Alarm(waiting_since + COVER_SECONDS, "cover", seat))
-    return min(alarms, default=None)
+    return min(alarms) if alarms else None
 
 
 def time_limit(table: Table, match: Match) -> float | None:

@@ -1,5 +1,7 @@
 """What all connections are told alike, worked out once for all of them."""
 
+from exploding_kittens.rules.memory import Seen
+from exploding_kittens.rules.state import State
 from exploding_kittens.rules.view import bomb_chance
 from exploding_kittens.table import clocks, tutorial
 from exploding_kittens.table.messages import Clock, Player, Roster, SeatView
@@ -43,6 +45,10 @@ def roster_of(table: Table) -> Roster:
     )
 
 
+def shown_chance(state: State, seen: Seen) -> float:
+    return round(1000 * bomb_chance(state, seen)) / 1000
+
+
 def _public_view(table: Table, match: Match) -> SeatView:
     state = match.state
     cue = tutorial.cue(match) if table.tutorial else None
@@ -58,7 +64,7 @@ def _public_view(table: Table, match: Match) -> SeatView:
         legal_moves=(),
         known_top=(),
         phase=state.phase,
-        bomb_chance=round(bomb_chance(state, ()), 3),
+        bomb_chance=shown_chance(state, ()),
         discard_top=state.discard_pile[-1] if state.discard_pile else None,
         pending=state.pending,
         nopes=state.nopes,

@@ -1,16 +1,21 @@
 """What one connection is told, and what it has been told already."""
 
+from operator import attrgetter
+from typing import Final
+
 from msgspec.structs import replace
 
 from exploding_kittens.replay.record import Entry
 from exploding_kittens.rules.events import Events
 from exploding_kittens.rules.legal import legal_moves
-from exploding_kittens.rules.view import bomb_chance, known_top
+from exploding_kittens.rules.view import known_top
 from exploding_kittens.table import tutorial
 from exploding_kittens.table.messages import HostMessage, Reacted, Roster, SeatView, TableState
 from exploding_kittens.table.model import Match, Table
 from exploding_kittens.table.play import opening_event
-from exploding_kittens.table.scene import Scene
+from exploding_kittens.table.scene import Scene, shown_chance
+
+_NOTATION: Final = attrgetter("notation")
 
 
 class Viewer:
@@ -90,9 +95,9 @@ def _with_secrets(view: SeatView, match: Match, seat: int) -> SeatView:
     state = match.state
     view = replace(view, seat=seat, hand=tuple(state.hands[seat]))
     if seat in state.waiting_for:
-        moves = tuple([move.notation for move in legal_moves(state, seat)])
+        moves = tuple(map(_NOTATION, legal_moves(state, seat)))
         view = replace(view, legal_moves=tutorial.allowed(match, seat) if view.lesson else moves)
     if seen := state.memory.seen[seat]:
-        chance = round(bomb_chance(state, seen), 3)
+        chance = shown_chance(state, seen)
         view = replace(view, seen=seen, known_top=known_top(seen), bomb_chance=chance)
     return view

@@ -11,9 +11,10 @@ from exploding_kittens.server.stores.base import LARGEST_BATCH, Row, Store
 
 log = logging.getLogger(__name__)
 
-# A commit costs as much as several moves. So on a busy server, a few gather first.
-_WORTH_A_COMMIT: Final = 16
-_GATHER_SECONDS: Final = 0.003
+# A commit costs as much as several moves. So the more tables are moving, the longer their saves
+# gather for the next one. A table that moves alone never waits.
+_GATHER_SECONDS_EACH: Final = 0.0005
+_LONGEST_GATHER_SECONDS: Final = 0.010
 
 
 class Writer:
@@ -43,8 +44,9 @@ class Writer:
             for row, done in batch:
                 if not done.done():
                     done.set_result(row.code not in refused)
-            if 0 < len(self._waiting) < _WORTH_A_COMMIT:
-                await asyncio.sleep(_GATHER_SECONDS)
+            others = len(batch) + len(self._waiting) - 1
+            if others and len(self._waiting) < LARGEST_BATCH:
+                await asyncio.sleep(min(others * _GATHER_SECONDS_EACH, _LONGEST_GATHER_SECONDS))
         self._task = None
 
     async def _write(self, rows: list[Row]) -> set[str]:
