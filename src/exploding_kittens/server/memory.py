@@ -4,31 +4,36 @@ import asyncio
 import ctypes
 import gc
 import sys
+import time
 from collections.abc import Sized
 from typing import Final
 
-_CHECK_SECONDS: Final = 5
+_SWEEP_SECONDS: Final = 0.25
+_FULL_SWEEP_SECONDS: Final = 3600
 _SMALLEST_CROWD: Final = 50
 
 
-def calm_the_collector() -> None:
-    """With thousands of sockets a full collection stalls every table, so make them rare."""
+async def look_after_memory(tables: Sized) -> None:
+    """Takes over from the automatic collector, which goes by how much the heap has grown.
+
+    A busy server's heap turns over without growing, so its rare collections took 60 ms each.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
-
-
-async def give_memory_back(tables: Sized) -> None:
-    """Each time that three quarters of the tables have gone."""
-    peak = 0
+    gc.disable()
+    peak, swept_at = 0, time.monotonic()
     while True:
-        await asyncio.sleep(_CHECK_SECONDS)
+        await asyncio.sleep(_SWEEP_SECONDS)
+        gc.collect(1)
         peak = max(peak, len(tables))
-        if peak >= _SMALLEST_CROWD and len(tables) <= peak // 4:
-            peak = len(tables)
-            gc.collect()
-            # glibc keeps what is freed until it is asked.
-            if sys.platform == "linux" and (
-                trim := getattr(ctypes.CDLL(None), "malloc_trim", None)
-            ):
-                trim(0)
+        crowd_has_left = peak >= _SMALLEST_CROWD and len(tables) <= peak // 4
+        if crowd_has_left or time.monotonic() > swept_at + _FULL_SWEEP_SECONDS:
+            peak, swept_at = len(tables), time.monotonic()
+            _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    gc.collect()
+    # glibc keeps what is freed until it is asked.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

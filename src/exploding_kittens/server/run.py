@@ -69,8 +69,7 @@ async def _serve(options: Options, on_ready: OnReady) -> None:
         # Uvicorn raises a signal again when it is done, which would skip closing the store.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
-        memory.calm_the_collector()
-        node.spawn(memory.give_memory_back(directory))
+        node.spawn(memory.look_after_memory(directory))
         here = "localhost" if bound in ("0.0.0.0", "::") else bound
         on_ready(links(), network.link_to(here, port))
         await server.serve([listener])
