@@ -48,7 +48,7 @@ class Member(msgspec.Struct, omit_defaults=True):
     ticket: Ticket | None = None
     links: list[Link] = []
     gone_since: float = 0.0
-    entries_told: int = 0
+    entries_told: int = 0  # as of `gone_since`; whoever has a link hears all
     reacted: LastReaction | None = None
 
     @property
@@ -98,6 +98,10 @@ class Table(msgspec.Struct):
     @property
     def running(self) -> Match | None:
         return self.match if self.match and self.match.state.winner is None else None
+
+    @property
+    def entries_made(self) -> int:
+        return len(self.match.record.entries) if self.match else 0
 
     def seat_of(self, link: Link) -> int | None:
         for seat, member in enumerate(self.members):

@@ -60,8 +60,7 @@ class Room:
         watchers = sum(viewer.member is None for viewer in self.viewers.values())
         if watchers >= self._limits.watchers:
             raise Refusal("too_many", f"A table may have {self._limits.watchers} watchers at most.")
-        match = self.table.match
-        self.viewers[link] = Viewer(self.table, None, len(match.record.entries) if match else 0)
+        self.viewers[link] = Viewer(self.table, None, self.table.entries_made)
         return [(link, Watching(self.table.code, PROTOCOL)), *self.broadcast(now)]
 
     def tell(self, input: Input, outcome: Outcome, now: float) -> Mail:

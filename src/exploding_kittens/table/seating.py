@@ -83,7 +83,7 @@ def disconnect(table: Table, links: tuple[Link, ...], now: float) -> bool:
     affected = [member for member in table.members if not set(member.links).isdisjoint(links)]
     for member in affected:
         member.links = [link for link in member.links if link not in links]
-        member.gone_since = now
+        member.gone_since, member.entries_told = now, table.entries_made
     return bool(affected)
 
 

@@ -53,6 +53,10 @@ class Outcome(msgspec.Struct, frozen=True):
     is_mere_move: bool = False  # the game has moved on, and nothing around it has changed
 
 
+# Only an explosion reaches beyond the game: it may change the score, or pause the table.
+_MERE_MOVE: Final = Outcome(is_mere_move=True)
+
+
 def step(table: Table, input: Input, now: float) -> Outcome:
     """Change the table in place, or raise `Refusal` and leave it as it was."""
     # Nearly every input is a move, and a `match` takes as long as the rules do.
@@ -61,7 +65,9 @@ def step(table: Table, input: Input, now: float) -> Outcome:
     else:
         outcome = _change(table, input, now)
     if outcome.changed:
-        _settle(table, outcome, now)
+        table.revision += 1
+        if not outcome.is_mere_move:
+            clocks.update_pause(table, now)
     return outcome
 
 
@@ -71,7 +77,17 @@ def _move(table: Table, link: Link, request: rq.MakeMove, now: float) -> Outcome
         raise Refusal("not_started", "The game has not started.")
     alive = match.state.alive
     play.answer(table, match, seat, request, now)
-    return Outcome(is_mere_move=match.state.alive == alive)
+    return _MERE_MOVE if match.state.alive == alive else Outcome()
+
+
+def _tick(table: Table, thought: Thought | None, now: float) -> Outcome:
+    match = table.match
+    if not match:
+        return Outcome(changed=False)
+    alive, made = match.state.alive, table.entries_made
+    changed = clocks.ring(table, now, thought)
+    has_moved = table.entries_made > made
+    return _MERE_MOVE if has_moved and match.state.alive == alive else Outcome(changed)
 
 
 def _change(table: Table, input: Input, now: float) -> Outcome:
@@ -87,7 +103,7 @@ def _change(table: Table, input: Input, now: float) -> Outcome:
             if outcome.changed:
                 table.publish()
         case Tick(thought):
-            outcome = Outcome(clocks.ring(table, now, thought))
+            outcome = _tick(table, thought, now)
         case Recovered():
             outcome = Outcome()
             if table.match:
@@ -96,32 +112,19 @@ def _change(table: Table, input: Input, now: float) -> Outcome:
     return outcome
 
 
-def _settle(table: Table, outcome: Outcome, now: float) -> None:
-    table.revision += 1
-    if not outcome.is_mere_move:
-        clocks.update_pause(table, now)
-    if table.match:
-        entries = len(table.match.record.entries)
-        for member in table.members:
-            if member.links:
-                member.entries_told = entries
-
-
 def _admit(table: Table, link: Link, request: Seeker, now: float) -> Outcome:
     match request:
-        case rq.Resume(token=token):
-            member = seating.holder_of_token(table, token)
+        case rq.Resume():
+            member = seating.holder_of_token(table, request.token)
         case rq.Claim():
             member = seating.holder_of_ticket(table, request.ticket, now)
-            token = seating.issue_token(member)
         case _:
-            member = (
-                _found(table, request, now) if not table.members_ever else _join(table, request)
-            )
-            token = seating.issue_token(member)
+            member = _join(table, request) if table.members_ever else _found(table, request, now)
+    told = table.entries_made if member.links else member.entries_told
+    token = request.token if isinstance(request, rq.Resume) else seating.issue_token(member)
     seating.connect(member, link)
     table.publish()
-    return Outcome(admission=Admission(token, member.id, member.entries_told))
+    return Outcome(admission=Admission(token, member.id, told))
 
 
 def _found(table: Table, request: rq.Introduction, now: float) -> Member:
