@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from exploding_kittens.table.hall import Hall
-from exploding_kittens.table.room import Mail
 from exploding_kittens.table.saves import UnreadableSave
+from exploding_kittens.table.viewer import Mail
 from exploding_kittens.table.wire import WireLimits, encode
 
 

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from typing import Final
 
+import msgspec
 from websockets.frames import CloseCode
 from websockets.protocol import OPEN
 
@@ -16,7 +17,6 @@ from exploding_kittens.server.limits import Limits
 from exploding_kittens.server.outbox import Outbox
 from exploding_kittens.table.messages import HostMessage
 from exploding_kittens.table.model import Link
-from exploding_kittens.table.wire import encode
 
 # Up to this many times the limit, a message gets an `error`. Beyond it, the socket closes.
 _OVERSIZE_FACTOR: Final = 32
@@ -25,6 +25,9 @@ _MOST_UNREAD_BYTES: Final = 65_536
 _BEAT_SECONDS: Final = 10
 _BEATS_TO_PING: Final = 2
 _FAREWELL_SECONDS: Final = 5
+
+_ENCODER: Final = msgspec.json.Encoder()
+_TEXT: Final = bytearray()  # used again for each message: a new one would grow in seven steps
 
 
 class Connection(asyncio.Protocol):
@@ -63,8 +66,8 @@ class Connection(asyncio.Protocol):
 
     def post(self, message: HostMessage) -> None:
         """It never waits, so no client can hold up a table."""
-        text = encode(message)
-        self._outbox.put(self._transport, text_head(len(text)) + text)
+        _ENCODER.encode_into(message, _TEXT)
+        self._outbox.put(self._transport, text_head(len(_TEXT)) + _TEXT)
 
     def hang_up(self, code: CloseCode = CloseCode.SERVICE_RESTART) -> None:
         """Close at once. The default asks the client to come back."""

@@ -15,9 +15,10 @@ from exploding_kittens.table.jobs import Job
 from exploding_kittens.table.messages import Unseated
 from exploding_kittens.table.model import Link
 from exploding_kittens.table.refusal import Refusal, unavailable
-from exploding_kittens.table.room import Mail, Room
+from exploding_kittens.table.room import Room
 from exploding_kittens.table.seating import is_open
 from exploding_kittens.table.step import Asked, Dropped, Input, Outcome, Recovered, Tick
+from exploding_kittens.table.viewer import Mail
 
 log = logging.getLogger(__name__)
 

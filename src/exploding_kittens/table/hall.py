@@ -16,9 +16,10 @@ from exploding_kittens.table.refusal import (
     not_seated,
     unavailable,
 )
-from exploding_kittens.table.room import Mail, Room
+from exploding_kittens.table.room import Room
 from exploding_kittens.table.seating import is_open
 from exploding_kittens.table.step import Asked, Dropped, Input, Tick
+from exploding_kittens.table.viewer import Mail
 from exploding_kittens.table.wire import Gate, WireLimits, as_error
 
 # Stores a table's data under its code before it returns, or raises OSError. None deletes it.

@@ -6,16 +6,13 @@ import msgspec
 
 from exploding_kittens.table import clocks, saves
 from exploding_kittens.table import requests as rq
-from exploding_kittens.table.messages import PROTOCOL, HostMessage, Seated, Unseated, Watching
-from exploding_kittens.table.model import Link, Match, Table
+from exploding_kittens.table.messages import PROTOCOL, Seated, Unseated, Watching
+from exploding_kittens.table.model import Link, Table
 from exploding_kittens.table.names import tidy_name
 from exploding_kittens.table.refusal import Refusal
-from exploding_kittens.table.scene import Scene, roster_of
 from exploding_kittens.table.step import Asked, Input, Outcome, step
-from exploding_kittens.table.viewer import Viewer
+from exploding_kittens.table.viewer import Mail, Viewer, catch_up, follow_game
 from exploding_kittens.table.wire import WireLimits
-
-Mail = list[tuple[Link, HostMessage]]
 
 
 class Room:
@@ -31,7 +28,7 @@ class Room:
         self.table = table
         self.viewers: dict[Link, Viewer] = {}
         self._limits = limits
-        self._saver = saves.Saver()
+        self._saver: saves.Saver | None = None
 
     @classmethod
     def load(cls, data: bytes, limits: WireLimits) -> Self:
@@ -44,17 +41,22 @@ class Room:
         return alarm.at if alarm else None
 
     def dump(self) -> bytes:
-        return self._saver.dump(self.table)
+        return self._saver.dump() if self._saver else saves.dump(self.table)
 
     def restore(self, data: bytes) -> None:
         """Take the store's word, after a failed save or a save by another process."""
-        self.table = saves.load(data)
+        self.table, self._saver = saves.load(data), None
 
     def step(self, input: Input, now: float) -> Outcome:
         if isinstance(input, Asked) and isinstance(input.request, rq.Introduction):
             name = tidy_name(input.request.name, self._limits.name_length)
             input = Asked(input.link, msgspec.structs.replace(input.request, name=name))
-        return step(self.table, input, now)
+        outcome = step(self.table, input, now)
+        if not outcome.is_mere_move:
+            self._saver = None
+        elif not self._saver and self.table.match:
+            self._saver = saves.Saver(self.table, self.table.match)
+        return outcome
 
     def watch(self, link: Link, now: float) -> Mail:
         watchers = sum(viewer.member is None for viewer in self.viewers.values())
@@ -66,7 +68,7 @@ class Room:
     def tell(self, input: Input, outcome: Outcome, now: float) -> Mail:
         """The messages for a step that is safely stored."""
         if outcome.is_mere_move and self.table.match:
-            return self._tell_move(self.table.match, now)
+            return [*follow_game(self.table, self.table.match, self.viewers, now)]
         mail: Mail = []
         if isinstance(input, Asked):
             if admission := outcome.admission:
@@ -81,24 +83,14 @@ class Room:
 
     def broadcast(self, now: float) -> Mail:
         """Bring each connection up to date. One that is told `Unseated` has left the room."""
-        table, roster = self.table, roster_of(self.table)
-        scene = Scene(table, table.match, now) if table.match else None
+        return self._check_seats() + catch_up(self.table, self.viewers, now)
+
+    def _check_seats(self) -> Mail:
         mail: Mail = []
         for link, viewer in list(self.viewers.items()):
-            seat = table.seat_of(link)
-            if seat is None and viewer.member is not None:
+            viewer.seat = self.table.seat_of(link)
+            if viewer.seat is None and viewer.member is not None:
                 del self.viewers[link]
-                stays = any(person.id == viewer.member for person in table.people)
+                stays = any(person.id == viewer.member for person in self.table.people)
                 mail.append((link, Unseated("replaced" if stays else "removed")))
-            else:
-                mail += [(link, news) for news in viewer.catch_up(table, roster, scene, seat)]
-        return mail
-
-    def _tell_move(self, match: Match, now: float) -> Mail:
-        table = self.table
-        scene = Scene(table, match, now)
-        mail: Mail = []
-        for link, viewer in self.viewers.items():
-            if state := viewer.follow_game(table, scene):
-                mail.append((link, state))
         return mail

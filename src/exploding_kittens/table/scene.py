@@ -1,21 +1,20 @@
-"""What all connections are told alike, worked out once for all of them."""
+"""A table as it is shown: its roster, its clock, and each view of its game."""
 
+from operator import attrgetter
+from typing import Final
+
+from msgspec.structs import replace
+
+from exploding_kittens.rules.legal import legal_moves
 from exploding_kittens.rules.memory import Seen
 from exploding_kittens.rules.state import State
-from exploding_kittens.rules.view import bomb_chance
+from exploding_kittens.rules.view import bomb_chance, known_top
 from exploding_kittens.table import clocks, tutorial
 from exploding_kittens.table.messages import Clock, Player, Roster, SeatView
 from exploding_kittens.table.model import Match, Table
 from exploding_kittens.table.names import twin_numbers
 
-
-class Scene:
-    __slots__ = ("clock", "match", "view")
-
-    def __init__(self, table: Table, match: Match, now: float) -> None:
-        self.match = match
-        self.view = _public_view(table, match)
-        self.clock = _clock(table, match, now)
+_NOTATION: Final = attrgetter("notation")
 
 
 def roster_of(table: Table) -> Roster:
@@ -49,7 +48,7 @@ def shown_chance(state: State, seen: Seen) -> float:
     return round(1000 * bomb_chance(state, seen)) / 1000
 
 
-def _public_view(table: Table, match: Match) -> SeatView:
+def public_view(table: Table, match: Match) -> SeatView:
     state = match.state
     cue = tutorial.cue(match) if table.tutorial else None
     return SeatView(
@@ -73,7 +72,20 @@ def _public_view(table: Table, match: Match) -> SeatView:
     )
 
 
-def _clock(table: Table, match: Match, now: float) -> Clock | None:
+def with_secrets(view: SeatView, match: Match, seat: int) -> SeatView:
+    """The public view, plus what this seat alone knows."""
+    state = match.state
+    view = replace(view, seat=seat, hand=tuple(state.hands[seat]))
+    if seat in state.waiting_for:
+        moves = tuple(map(_NOTATION, legal_moves(state, seat)))
+        view = replace(view, legal_moves=tutorial.allowed(match, seat) if view.lesson else moves)
+    if seen := state.memory.seen[seat]:
+        chance = shown_chance(state, seen)
+        view = replace(view, seen=seen, known_top=known_top(seen), bomb_chance=chance)
+    return view
+
+
+def clock_of(table: Table, match: Match, now: float) -> Clock | None:
     limit = clocks.time_limit(table, match)
     if not limit or table.paused or not table.running:
         return None

@@ -4,6 +4,7 @@ from typing import Final
 
 import msgspec
 
+from exploding_kittens.rules.state import State
 from exploding_kittens.rules.view import view_of
 from exploding_kittens.table import clocks, lobby, messages, play, seating, tutorial
 from exploding_kittens.table import requests as rq
@@ -53,7 +54,6 @@ class Outcome(msgspec.Struct, frozen=True):
     is_mere_move: bool = False  # the game has moved on, and nothing around it has changed
 
 
-# Only an explosion reaches beyond the game: it may change the score, or pause the table.
 _MERE_MOVE: Final = Outcome(is_mere_move=True)
 
 
@@ -77,7 +77,7 @@ def _move(table: Table, link: Link, request: rq.MakeMove, now: float) -> Outcome
         raise Refusal("not_started", "The game has not started.")
     alive = match.state.alive
     play.answer(table, match, seat, request, now)
-    return _MERE_MOVE if match.state.alive == alive else Outcome()
+    return _after_moves(table, match.state, alive)
 
 
 def _tick(table: Table, thought: Thought | None, now: float) -> Outcome:
@@ -87,7 +87,15 @@ def _tick(table: Table, thought: Thought | None, now: float) -> Outcome:
     alive, made = match.state.alive, table.entries_made
     changed = clocks.ring(table, now, thought)
     has_moved = table.entries_made > made
-    return _MERE_MOVE if has_moved and match.state.alive == alive else Outcome(changed)
+    return _after_moves(table, match.state, alive) if has_moved else Outcome(changed)
+
+
+def _after_moves(table: Table, state: State, were_alive: tuple[int, ...]) -> Outcome:
+    """A win changes the score, and an explosion may pause a table where someone is away."""
+    if state.alive == were_alive:
+        return _MERE_MOVE
+    is_mere = state.winner is None and all(person.links for person in table.people)
+    return Outcome(is_mere_move=is_mere)
 
 
 def _change(table: Table, input: Input, now: float) -> Outcome:

@@ -1,7 +1,6 @@
 """The gate that every frame passes, on a server and on a phone alike."""
 
 import re
-from collections.abc import Callable
 from typing import Final
 
 import msgspec
@@ -11,10 +10,9 @@ from exploding_kittens.table.refusal import Refusal
 from exploding_kittens.table.requests import ClientMessage
 
 _DECODER: Final = msgspec.json.Decoder(ClientMessage)
+_ENCODER: Final = msgspec.json.Encoder()
 # An unclosed string ends at the frame's end, which keeps the search linear.
 _STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[\[\]{}]', re.DOTALL)
-
-encode: Final[Callable[[HostMessage], bytes]] = msgspec.json.Encoder().encode
 
 
 class WireLimits(msgspec.Struct, frozen=True):
@@ -77,6 +75,10 @@ def decode(frame: str | bytes, limits: WireLimits) -> ClientMessage:
     except msgspec.DecodeError as error:
         raise Refusal("malformed", f"This message cannot be read: {str(error)[:200]}") from None
     return message
+
+
+def encode(message: HostMessage) -> bytes:
+    return _ENCODER.encode(message)
 
 
 def as_error(refusal: Refusal) -> Error:

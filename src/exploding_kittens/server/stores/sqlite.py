@@ -18,7 +18,7 @@ from exploding_kittens.table import saves
 T = TypeVar("T")
 
 DATABASE_FILE: Final = "tables.sqlite3"
-_CHECKPOINT_SECONDS: Final = 0.5
+_CHECKPOINT_SECONDS: Final = 1
 
 _SCHEMA: Final = f"""
 PRAGMA page_size = 8192; -- most tables fit into one
