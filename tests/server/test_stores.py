@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from exploding_kittens.server.stores import choose_store
-from exploding_kittens.server.stores.base import Row
+from exploding_kittens.server.stores.base import LARGEST_BATCH, Row
 from exploding_kittens.server.stores.writer import Writer
 
 
@@ -51,6 +51,13 @@ def test_idle_tables_are_deleted_unless_set_aside(opened):
     run(store.set_aside("B"))
     assert (run(store.delete_idle(3600)), run(store.delete_idle(-1))) == (0, 1)
     assert (run(store.revisions(["A", "B"])), run(store.open_codes())) == ({"B": 1}, [])
+
+
+def test_a_full_batch_is_written_whole(opened):
+    store, run = opened
+    rows = [row(str(code), data=b"%d" % code) for code in range(LARGEST_BATCH)]
+    assert run(store.write(rows)) == set()
+    assert [run(store.read(each.code)) for each in rows] == [each.data for each in rows]
 
 
 def test_each_of_many_saves_at_once_gets_its_own_answer(opened):

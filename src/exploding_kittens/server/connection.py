@@ -5,7 +5,7 @@ Not through ASGI, whose queues and wake-ups would cost more than the move that t
 
 import asyncio
 import time
-from contextlib import suppress
+from collections.abc import Callable
 from typing import Final
 
 import msgspec
@@ -24,10 +24,12 @@ _OVERSIZE_FACTOR: Final = 32
 _MOST_UNREAD_BYTES: Final = 65_536
 _BEAT_SECONDS: Final = 10
 _BEATS_TO_PING: Final = 2
-_FAREWELL_SECONDS: Final = 5
+_LINGER_SECONDS: Final = 1
 
 _ENCODER: Final = msgspec.json.Encoder()
 _TEXT: Final = bytearray()  # used again for each message: a new one would grow in seven steps
+
+Listener = Callable[[str | bytes | None], None]
 
 
 class Connection(asyncio.Protocol):
@@ -40,29 +42,22 @@ class Connection(asyncio.Protocol):
         self._outbox = outbox
         self._framing = Framing(limits.message_bytes * _OVERSIZE_FACTOR)
         self._loop = asyncio.get_running_loop()
-        self._reader: asyncio.Future[None] | None = None
+        self._listener: Listener | None = None
         self._is_paused = self._has_ended = False
         self._silent_beats = 0
         self._timer = self._loop.call_later(_BEAT_SECONDS, self._beat)
         transport.set_protocol(self)
 
-    async def receive(self) -> str | bytes | None:
-        """The next message, or None when no more will come."""
-        framing = self._framing
-        while True:
-            if framing.unread and framing.can_read():
-                await asyncio.sleep(0)  # one frame at a time, with other tables in between
-            elif self._has_ended:
-                return None
-            else:
-                if self._is_paused:
-                    self._is_paused = False
-                    self._transport.resume_reading()
-                self._reader = self._loop.create_future()
-                await self._reader
-            if (message := framing.read()) is not None:
-                return message
-            self._flush()
+    def listen_once(self, listener: Listener) -> None:
+        """It will get the next message, or None when no more will come. Never from this call."""
+        if self._has_ended or (self._framing.unread and self._framing.can_read()):
+            # One frame at a time, with other tables in between.
+            self._loop.call_soon(self._read_for, listener)
+            return
+        self._listener = listener
+        if self._is_paused:
+            self._is_paused = False
+            self._transport.resume_reading()
 
     def post(self, message: HostMessage) -> None:
         """It never waits, so no client can hold up a table."""
@@ -74,14 +69,12 @@ class Connection(asyncio.Protocol):
         self._framing.protocol.fail(code)
         self._flush()
 
-    async def turn_away(self) -> None:
-        """Close in step with the client, so that no reset takes our last message from it."""
+    def turn_away(self, message: HostMessage) -> None:
+        """Linger a moment, or a reset could take the message from a client that is sending."""
+        self.post(message)
         self._framing.protocol.send_close(CloseCode.TRY_AGAIN_LATER)
         self._flush()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_FAREWELL_SECONDS):
-                while await self.receive() is not None:
-                    pass
+        self._loop.call_later(_LINGER_SECONDS, self._transport.abort)
 
     def data_received(self, data: bytes) -> None:
         self._framing.unread += data
@@ -89,19 +82,29 @@ class Connection(asyncio.Protocol):
         if len(self._framing.unread) > _MOST_UNREAD_BYTES:
             self._is_paused = True
             self._transport.pause_reading()
-        self._wake_reader()
+        if listener := self._listener:
+            self._listener = None
+            self._read_for(listener)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
         self._end()
 
+    def _read_for(self, listener: Listener) -> None:
+        if (message := self._framing.read()) is not None:
+            listener(message)
+            return
+        self._flush()
+        if self._has_ended and not self._framing.can_read():
+            listener(None)
+        else:
+            self.listen_once(listener)
+
     def _end(self) -> None:
         self._has_ended = True
-        self._wake_reader()
-
-    def _wake_reader(self) -> None:
-        if self._reader and not self._reader.done():
-            self._reader.set_result(None)
+        if listener := self._listener:
+            self._listener = None
+            self.listen_once(listener)
 
     def _flush(self) -> None:
         """What the protocol has to say for itself: pings, pongs, and the end."""

@@ -3,18 +3,23 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from exploding_kittens.server.connection import Connection
 from exploding_kittens.server.errors import StoreError
+from exploding_kittens.server.lock import Lock
 from exploding_kittens.server.node import Node
 from exploding_kittens.server.stores.base import Row
+from exploding_kittens.server.stores.writer import Result
 from exploding_kittens.table import clocks, saves
 from exploding_kittens.table.jobs import Job
 from exploding_kittens.table.messages import Unseated
 from exploding_kittens.table.model import Link
 from exploding_kittens.table.refusal import Refusal, unavailable
+from exploding_kittens.table.requests import ClientMessage
 from exploding_kittens.table.room import Room
 from exploding_kittens.table.seating import is_open
 from exploding_kittens.table.step import Asked, Dropped, Input, Outcome, Recovered, Tick
@@ -23,6 +28,9 @@ from exploding_kittens.table.viewer import Mail
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS: Final = 1.0
+
+# Gets the request, and whether it was carried out, or else what `Keeper.ask` would have raised.
+AfterHurry = Callable[[ClientMessage, bool | Exception], None]
 
 
 class CodeTaken(Exception):
@@ -39,9 +47,25 @@ class Keeper:
         self._node = node
         self._saved = saved
         # While a save is on its way the room is ahead of the store, and nobody may look.
-        self._lock = asyncio.Lock()
+        self._lock = Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._stalled = False
+
+    def hurry(self, asked: Asked, then: AfterHurry) -> bool:
+        """`ask` without a task, for a move that needs no waiting and no refusal: nearly every one.
+
+        If this returns False, or `then` hears False, nothing has changed: `ask` instead.
+        """
+        if not self._lock.is_free:
+            return False
+        try:
+            outcome = self._step(asked)
+        except Refusal:
+            return False
+        row = self._row()
+        self._lock.take()
+        self._node.writer.submit(row, partial(self._end_hurry, asked, outcome, row, then))
+        return True
 
     async def ask(self, asked: Asked) -> Job | None:
         async with self._lock:
@@ -85,6 +109,18 @@ class Keeper:
         if self._alarm:
             self._alarm.cancel()
 
+    def _end_hurry(
+        self, asked: Asked, outcome: Outcome, row: Row, then: AfterHurry, result: Result
+    ) -> None:
+        ending: bool | Exception
+        try:
+            if ending := self._note_save(row, result):
+                self._tell(asked, outcome)
+        except Exception as error:
+            ending = error
+        self._lock.release()
+        then(asked.request, ending)
+
     async def _commit(self, input: Input) -> Outcome:
         while True:
             try:
@@ -95,8 +131,7 @@ class Keeper:
                     continue
                 raise
             if not outcome.changed or await self._save():
-                self._deliver(self.room.tell(input, outcome, time.time()))
-                self._set_alarm()
+                self._tell(input, outcome)
                 return outcome
             if not self._saved:
                 raise CodeTaken
@@ -114,23 +149,24 @@ class Keeper:
             raise Refusal("damaged", "This table cannot go on. Please start a new one.") from None
 
     async def _save(self) -> bool:
+        row = self._row()
+        return self._note_save(row, await self._node.writer.save(row))
+
+    def _row(self) -> Row:
         table = self.room.table
-        data = self.room.dump()
-        try:
-            is_saved = await self._node.writer.save(
-                Row(table.code, table.revision, is_open(table), data)
-            )
-        except StoreError:
-            self._take_back()
+        return Row(table.code, table.revision, is_open(table), self.room.dump())
+
+    def _note_save(self, row: Row, result: Result) -> bool:
+        if result is True:
+            self._saved, self._stalled = row.data, False
+            return True
+        self._take_back()
+        if isinstance(result, StoreError):
             self._stalled = True
             self.is_in_doubt = self._saved is not None
             self._set_alarm()
-            raise unavailable() from None
-        if is_saved:
-            self._saved, self._stalled = data, False
-        else:
-            self._take_back()
-        return is_saved
+            raise unavailable()
+        return False
 
     def _take_back(self) -> None:
         if self._saved:
@@ -149,6 +185,10 @@ class Keeper:
         self._deliver(self.room.broadcast(time.time()))
         self._set_alarm()
         return True
+
+    def _tell(self, input: Input, outcome: Outcome) -> None:
+        self._deliver(self.room.tell(input, outcome, time.time()))
+        self._set_alarm()
 
     def _deliver(self, mail: Mail) -> None:
         for link, message in mail:

@@ -55,11 +55,10 @@ class Node:
                 self._missed_at = time.monotonic()
             self._answered_at = began_at
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._forget)
-        return task
 
     async def close(self) -> None:
         for task in self._tasks:

@@ -1,7 +1,6 @@
 """One connection's requests: first it finds a table, then it acts there."""
 
 import logging
-import time
 from typing import Final
 
 from exploding_kittens.server import metrics
@@ -16,7 +15,6 @@ from exploding_kittens.table.messages import PROTOCOL, Pong
 from exploding_kittens.table.refusal import Refusal, already_seated, not_seated
 from exploding_kittens.table.seating import is_open
 from exploding_kittens.table.step import Asked
-from exploding_kittens.table.wire import Gate
 
 log = logging.getLogger(__name__)
 
@@ -25,42 +23,38 @@ _SEAT_IS_GONE: Final = ("no_table", "damaged", "full", "started")
 
 
 class Session:
-    __slots__ = ("_connection", "_directory", "_gate", "_keeper", "_quota")
+    __slots__ = ("_connection", "_directory", "_quota", "keeper")
 
     def __init__(self, directory: Directory, quota: Quota, connection: Connection) -> None:
         self._directory = directory
         self._quota = quota
         self._connection = connection
-        self._gate = Gate(directory.node.limits)
-        self._keeper: Keeper | None = None
+        self.keeper: Keeper | None = None
 
-    async def serve(self, frame: str | bytes) -> None:
+    async def serve(self, request: rq.ClientMessage) -> None:
         """Raises `Refusal`."""
-        request = self._gate.read(frame, time.monotonic())
         link = self._connection.link
-        if self._keeper and link not in self._keeper.room.viewers:
+        if self.keeper and link not in self.keeper.room.viewers:
             await self.leave()
-        if type(request) is rq.MakeMove and self._keeper:
-            await self._keeper.ask(Asked(link, request))
-        elif isinstance(request, rq.Ping):
+        if isinstance(request, rq.Ping):
             self._connection.post(Pong(PROTOCOL))
         elif isinstance(request, rq.OpenReplay):
             await self._answer_with(Opening(request.text))
         elif isinstance(request, rq.Arrival):
             await self._arrive(request)
-        elif not self._keeper:
+        elif not self.keeper:
             raise not_seated()
-        elif job := await self._keeper.ask(Asked(link, request)):
+        elif job := await self.keeper.ask(Asked(link, request)):
             await self._answer_with(job)
 
     async def leave(self) -> None:
-        keeper, self._keeper = self._keeper, None
+        keeper, self.keeper = self.keeper, None
         if keeper:
             await keeper.drop(self._connection.link)
             self._directory.release(keeper)
 
     async def _arrive(self, request: rq.Arrival) -> None:
-        if self._keeper:
+        if self.keeper:
             raise already_seated()
         if isinstance(request, rq.Create):
             await self._create(request)
@@ -107,7 +101,7 @@ class Session:
 
     async def _enter(self, keeper: Keeper, request: rq.Arrival) -> None:
         link = self._connection.link
-        self._keeper = keeper
+        self.keeper = keeper
         keeper.connections[link] = self._connection
         try:
             if isinstance(request, rq.Watch):
@@ -115,7 +109,7 @@ class Session:
             else:
                 await keeper.ask(Asked(link, request))
         except (Refusal, CodeTaken):
-            self._keeper = None
+            self.keeper = None
             del keeper.connections[link]
             self._directory.release(keeper)
             raise

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from typing import Final
 
 from exploding_kittens.server import metrics
@@ -17,20 +18,27 @@ _GATHER_SECONDS_EACH: Final = 0.0005
 _LONGEST_GATHER_SECONDS: Final = 0.010
 
 
+# True once a row is durable, and False if another node came first.
+Result = bool | StoreError
+OnResult = Callable[[Result], None]
+
+
 class Writer:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._loop = asyncio.get_running_loop()
-        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[Row, OnResult]] = []
         self._task: asyncio.Task[None] | None = None
         self._is_failing = False
 
-    def save(self, row: Row) -> asyncio.Future[bool]:
-        """True once it is durable, false if another node came first, or else `StoreError`."""
-        done: asyncio.Future[bool] = self._loop.create_future()
-        self._waiting.append((row, done))
+    def submit(self, row: Row, on_result: OnResult) -> None:
+        """`on_result` must not raise: other tables wait behind it."""
+        self._waiting.append((row, on_result))
         self._task = self._task or asyncio.create_task(self._drain())
-        return done
+
+    async def save(self, row: Row) -> Result:
+        done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self.submit(row, done.set_result)
+        return await asyncio.shield(done)
 
     async def _drain(self) -> None:
         while batch := self._waiting[:LARGEST_BATCH]:
@@ -38,12 +46,10 @@ class Writer:
             try:
                 refused = await self._write([row for row, _ in batch])
             except Exception as error:
-                self._fail([*batch, *self._waiting], error)
-                self._waiting = []
+                self._fail(batch, error)
                 continue
-            for row, done in batch:
-                if not done.done():
-                    done.set_result(row.code not in refused)
+            for row, on_result in batch:
+                on_result(row.code not in refused)
             others = len(batch) + len(self._waiting) - 1
             if others and len(self._waiting) < LARGEST_BATCH:
                 await asyncio.sleep(min(others * _GATHER_SECONDS_EACH, _LONGEST_GATHER_SECONDS))
@@ -60,11 +66,12 @@ class Writer:
         self._is_failing = False
         return refused
 
-    def _fail(self, saves: list[tuple[Row, asyncio.Future[bool]]], error: Exception) -> None:
-        metrics.FAILED_SAVES.inc(len(saves))
+    def _fail(self, batch: list[tuple[Row, OnResult]], error: Exception) -> None:
+        """Those who wait behind the batch fail with it, or each would wait out its own timeout."""
+        failed, self._waiting = [*batch, *self._waiting], []
+        metrics.FAILED_SAVES.inc(len(failed))
         if not self._is_failing:
             log.error("cannot save, so moves are refused: %s", error)
         self._is_failing = True
-        for _, done in saves:
-            if not done.done():
-                done.set_exception(StoreError(str(error)))
+        for _, on_result in failed:
+            on_result(StoreError(str(error)))
