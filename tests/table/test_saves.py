@@ -51,6 +51,21 @@ def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it():
     assert (mover.move("draw"), mover.view["hand"]) == (None, ["car"])
 
 
+def test_a_full_disk_stops_the_clocks_and_costs_nobody_their_turn():
+    party = Party(3)
+    mover, _, leaver = party.deal(["", "", ""], turn_seconds=10)
+    party.disk_is_full = True
+    leaver.drop()
+    party.wait(60)
+    assert party.hall.deadline > party.now
+    party.disk_is_full = False
+    party.wait(5)
+    assert [player["connected"] for player in mover.table["players"]] == [True, True, False]
+    assert (mover.view["current"], mover.view["hand"]) == (0, [])
+    party.wait(10)
+    assert mover.view["hand"] == ["car"]
+
+
 @given(st.integers())
 def test_a_damaged_save_loads_or_is_refused_and_nothing_else(seed):
     random = Random(seed)

@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Final
 
 from exploding_kittens.server.connection import Connection
 from exploding_kittens.server.errors import StoreError
@@ -20,14 +19,12 @@ from exploding_kittens.table.messages import Unseated
 from exploding_kittens.table.model import Link
 from exploding_kittens.table.refusal import Refusal, unavailable
 from exploding_kittens.table.requests import ClientMessage
-from exploding_kittens.table.room import Room
+from exploding_kittens.table.room import RETRY_SECONDS, Room
 from exploding_kittens.table.seating import is_open
 from exploding_kittens.table.step import Asked, Dropped, Input, Outcome, Recovered, Tick
 from exploding_kittens.table.viewer import Mail
 
 log = logging.getLogger(__name__)
-
-_RETRY_SECONDS: Final = 1.0
 
 # Gets the request, and whether it was carried out, or else what `Keeper.ask` would have raised.
 AfterHurry = Callable[[ClientMessage, bool | Exception], None]
@@ -205,7 +202,7 @@ class Keeper:
     def _set_alarm(self) -> None:
         self.close()
         if self.users and (deadline := self.room.deadline):
-            delay = _RETRY_SECONDS if self._stalled else deadline - time.time()
+            delay = RETRY_SECONDS if self._stalled else deadline - time.time()
             self._alarm = asyncio.get_running_loop().call_later(max(0, delay), self._wake)
 
     def _wake(self) -> None:

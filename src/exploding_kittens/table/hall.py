@@ -16,9 +16,9 @@ from exploding_kittens.table.refusal import (
     not_seated,
     unavailable,
 )
-from exploding_kittens.table.room import Room
+from exploding_kittens.table.room import RETRY_SECONDS, Room
 from exploding_kittens.table.seating import is_open
-from exploding_kittens.table.step import Asked, Dropped, Input, Tick
+from exploding_kittens.table.step import Asked, Dropped, Input, Recovered, Tick
 from exploding_kittens.table.viewer import Mail
 from exploding_kittens.table.wire import Gate, WireLimits, as_error
 
@@ -35,12 +35,13 @@ class Hall:
         self._limits = limits
         self._on_phone = on_phone
         self._saved: dict[str, bytes] = {}
+        self._retry_at: dict[str, float] = {}  # for tables whose save has failed
         self._gates: dict[Link, Gate] = {}
 
     @property
     def deadline(self) -> float | None:
         """When to call `tick`."""
-        return min(filter(None, (room.deadline for room in self.rooms.values())), default=None)
+        return min(filter(None, map(self._due_at, self.rooms.values())), default=None)
 
     def load(self, data: bytes, now: float) -> None:
         """Take up a saved table, or raise `UnreadableSave`. Its old connections are gone."""
@@ -66,8 +67,18 @@ class Hall:
         return self._run_unasked(room, Dropped((link,)), now)
 
     def tick(self, now: float) -> Mail:
-        due = [room for room in self.rooms.values() if (at := room.deadline) and at <= now]
-        return [letter for room in due for letter in self._run_unasked(room, Tick(), now)]
+        due = [room for room in self.rooms.values() if (at := self._due_at(room)) and at <= now]
+        return [letter for room in due for letter in self._ring(room, now)]
+
+    def _due_at(self, room: Room) -> float | None:
+        return self._retry_at.get(room.table.code) or room.deadline
+
+    def _ring(self, room: Room, now: float) -> Mail:
+        if not self._retry_at.pop(room.table.code, None):
+            return self._run_unasked(room, Tick(), now)
+        gone = tuple(link for link in room.table.links if link not in room.viewers)
+        inputs = (Dropped(gone), Recovered())
+        return [letter for input in inputs for letter in self._run_unasked(room, input, now)]
 
     def _serve(self, link: Link, request: rq.ClientMessage, now: float) -> Mail:
         if isinstance(request, rq.Ping):
@@ -107,13 +118,14 @@ class Hall:
             raise Refusal("too_many", f"This phone holds {MOST_TABLES} tables at most.")
         code = min(idle, key=lambda table: bool(table.running and table.people)).code
         del self.rooms[code], self._saved[code]
+        self._retry_at.pop(code, None)
         with suppress(OSError):
             self._save(code, None)
 
     def _run(self, room: Room, input: Input, now: float) -> Mail:
         outcome = room.step(input, now)
         if outcome.changed:
-            self._store(room)
+            self._store(room, now)
         mail = room.tell(input, outcome, now)
         if outcome.job and isinstance(input, Asked):
             mail.append((input.link, outcome.job()))
@@ -125,13 +137,14 @@ class Hall:
         except Refusal:
             return []
 
-    def _store(self, room: Room) -> None:
+    def _store(self, room: Room, now: float) -> None:
         code, data = room.table.code, room.dump()
         try:
             self._save(code, data)
         except OSError:
             if code in self._saved:
                 room.restore(self._saved[code])
+                self._retry_at[code] = now + RETRY_SECONDS
             raise unavailable() from None
         self.rooms.pop(code, None)  # so that they stay in the order of their last use
         self.rooms[code] = room

@@ -1,6 +1,6 @@
 """A table together with the connections that one process has to it."""
 
-from typing import Self
+from typing import Final, Self
 
 import msgspec
 
@@ -13,6 +13,8 @@ from exploding_kittens.table.refusal import Refusal
 from exploding_kittens.table.step import Asked, Input, Outcome, step
 from exploding_kittens.table.viewer import Mail, Viewer, catch_up, follow_game
 from exploding_kittens.table.wire import WireLimits
+
+RETRY_SECONDS: Final = 1.0  # after a failed save, until a host tries `Recovered`
 
 
 class Room:
