@@ -12,7 +12,7 @@ _PYTHON_PEERS: Final = Path("build/peers")
 
 def report(measure: str, value: str, target: str = "", is_met: bool | None = None) -> None:
     verdict = {True: "met", False: "MISSED", None: ""}[is_met]
-    print(f"  {measure:<58}{value:<28}{target:<18}{verdict}".rstrip(), flush=True)
+    print(f"  {measure:<58}{value:<28}{target:<20}{verdict}".rstrip(), flush=True)
 
 
 def percentile(values: Sequence[float], share: float) -> float:

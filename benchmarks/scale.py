@@ -11,18 +11,30 @@ from typing import Any, Final
 import psutil
 
 from benchmarks.common import percentile, report
-from benchmarks.load import OurTable, Table, close_tables, cpu_seconds, measure, open_tables, run
-from tests.support.servers import Server, wait_until
+from benchmarks.load import (
+    Cost,
+    OurTable,
+    Table,
+    close_tables,
+    cpu_seconds,
+    measure,
+    open_tables,
+    run,
+)
+from tests.support.servers import KITTENS, Server, wait_until
 
 BUSY_TABLES: Final = 2000
 PACE_SECONDS: Final = 2
 MOVES_EACH: Final = 45
-SETTLING_SECONDS: Final = 12
+SETTLING_SECONDS: Final = 3
 
 
 @contextmanager
-def fresh_server() -> Iterator[Any]:
-    with tempfile.TemporaryDirectory() as data, Server(data, "--no-limits", "--metrics") as server:
+def fresh_server(*variables: str) -> Iterator[Any]:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, "--no-limits", "--metrics", command=["env", *variables, *KITTENS]) as server,
+    ):
         yield server
 
 
@@ -30,26 +42,44 @@ def resident_megabytes(server: Any) -> float:
     return psutil.Process(server.process.pid).memory_info().rss / 1e6
 
 
+def crowd(server: Any, tables: int) -> tuple[Cost, float, float]:
+    """What these tables cost, and the resident megabytes with them and after them."""
+    cost = run(measure(OurTable, server.port, server.process.pid, tables))
+    busy = resident_megabytes(server)
+    wait_until(lambda: server.metric("kittens_tables") == 0)
+    time.sleep(SETTLING_SECONDS)
+    return cost, busy, resident_megabytes(server)
+
+
 def flatness() -> None:
     with fresh_server() as server:
-        few = run(measure(OurTable, server.port, server.process.pid, 100))
+        few, *_ = crowd(server, 100)
     with fresh_server() as server:
         idle, blocks = resident_megabytes(server), server.metric("kittens_heap_blocks")
-        many = run(measure(OurTable, server.port, server.process.pid, 1000))
-        busy = resident_megabytes(server)
-        wait_until(lambda: server.metric("kittens_tables") == 0)
-        time.sleep(SETTLING_SECONDS)
-        after, left = resident_megabytes(server), server.metric("kittens_heap_blocks")
+        many, busy, after = crowd(server, 1000)
+        left = server.metric("kittens_heap_blocks")
+        _, busy_again, after_again = crowd(server, 1000)
     for name, unit, small, large in (
         ("CPU for a move", "µs", few.cpu_microseconds, many.cpu_microseconds),
         ("memory for a table", "KB", few.kilobytes_per_table, many.kilobytes_per_table),
     ):
         value = f"{small:.0f} → {large:.0f} {unit}, ×{large / small:.2f}"
         report(f"{name}, 100 → 1,000 tables", value, "at most ×1.25", large / small <= 1.25)
-    returned = (busy - after) / (busy - idle)
-    value = f"{idle:.0f} → {busy:.0f} → {after:.0f} MB"
-    report("resident before, with and after 1,000 tables", value, "most comes back", returned > 0.5)
     report("Python's blocks in use, before and after", f"{blocks:,.0f} → {left:,.0f}")
+    report_return("resident before, with and after 1,000 tables", idle, busy, after)
+    report("with and after 1,000 more", f"{busy_again:.0f} → {after_again:.0f} MB")
+
+
+def with_system_allocator() -> None:
+    with fresh_server("PYTHONMALLOC=malloc") as server:
+        idle = resident_megabytes(server)
+        _, busy, after = crowd(server, 1000)
+    report_return("the same under PYTHONMALLOC=malloc", idle, busy, after)
+
+
+def report_return(title: str, idle: float, busy: float, after: float) -> None:
+    value = f"{idle:.0f} → {busy:.0f} → {after:.0f} MB"
+    report(title, value, "most comes back", busy - after > (busy - idle) / 2)
 
 
 async def latencies(server: Any) -> tuple[list[float], float]:
@@ -74,6 +104,7 @@ async def latencies(server: Any) -> tuple[list[float], float]:
 
 def main() -> None:
     flatness()
+    with_system_allocator()
     with fresh_server() as server:
         waits, load = run(latencies(server))
         resident = resident_megabytes(server)

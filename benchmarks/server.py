@@ -13,7 +13,7 @@ from tests.support.postgres import Postgres
 from tests.support.servers import Server, free_port, is_listening, wait_until
 
 TABLES: Final = 100
-ROUNDS: Final = 3
+ROUNDS: Final = 15
 
 
 def ours(*flags: str) -> Cost:
@@ -40,10 +40,13 @@ def middle(costs: tuple[Cost, ...]) -> Cost:
 
 def main() -> None:
     install_node_peers()
-    we, they = map(middle, zip(*((ours(), peers()) for _ in range(ROUNDS)), strict=True))
+    rounds = [(ours(), peers()) for _ in range(ROUNDS)]
+    we, they = map(middle, zip(*rounds, strict=True))
     ratio = we.cpu_microseconds / they.cpu_microseconds
     cpu = f"{we.cpu_microseconds:.0f} µs / {they.cpu_microseconds:.0f} µs = {ratio:.2f}"
     report("CPU for a move, ours / the peer's", cpu, "at most 0.5", ratio <= 0.5)
+    ratios = sorted(our.cpu_microseconds / their.cpu_microseconds for our, their in rounds)
+    report(f"the same in each of {ROUNDS} rounds", f"{ratios[0]:.2f} to {ratios[-1]:.2f}")
     memory = f"{we.kilobytes_per_table:.0f} KB / {they.kilobytes_per_table:.0f} KB"
     report(
         "memory for a table after 80 moves", memory, "at most 150 KB", we.kilobytes_per_table <= 150
