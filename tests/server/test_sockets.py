@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
+from websockets.protocol import Protocol
 
 from exploding_kittens.server import connection
 from exploding_kittens.server.directory import Directory
@@ -104,7 +105,8 @@ def test_a_fault_in_one_move_blocks_neither_its_table_nor_the_saves(tmp_path, mo
 
 def test_a_table_and_its_connections_are_freed_without_the_collector(tmp_path):
     def alive():
-        return sum(type(thing) in (Table, connection.Connection) for thing in gc.get_objects())
+        kinds = (Table, connection.Connection, Protocol)
+        return sum(type(thing) in kinds for thing in gc.get_objects())
 
     async def come_and_go():
         async with host(tmp_path) as (directory, port):
@@ -112,7 +114,7 @@ def test_a_table_and_its_connections_are_freed_without_the_collector(tmp_path):
             async with dial(port) as client:
                 _, state = await ask(client, 2, type="create", tutorial=True)
                 await ask(client, 1, type="move", decision=1, move=state["view"]["legal_moves"][0])
-                assert alive() == before + 2
+                assert alive() == before + 3
             await until(lambda: not len(directory) and alive() == before)
 
     gc.disable()

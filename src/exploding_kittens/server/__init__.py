@@ -1,1 +1,1 @@
-"""Tables behind WebSockets: the ASGI app, its stores and its limits."""
+"""Tables behind WebSockets: the server, its stores and its limits."""

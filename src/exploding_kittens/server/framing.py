@@ -30,6 +30,11 @@ class Framing:
         self._parts: bytearray | None = None  # of a message that is not whole yet
         self._is_text = False
 
+    def __del__(self) -> None:
+        # Its parser holds it in a cycle, and with it a frame's megabytes, until a full collection.
+        self.protocol.parser.close()
+        self.protocol.parser_exc = None
+
     def can_read(self) -> bool:
         return bool(self.unread and (self._owed or _frame_size(self.unread)))
 
