@@ -41,6 +41,7 @@ VIOLATIONS = """async () => {
         ("small", "de", 16, True),
         ("desktop", "en", 16, True),
         ("sideways", "de", 16, False),
+        ("short", "de", 16, False),
         ("small", "de", 32, False),
     ],
 )
