@@ -53,7 +53,7 @@ def crowd(server: Any, tables: int) -> tuple[Cost, float, float]:
 
 def flatness() -> None:
     with fresh_server() as server:
-        few, *_ = crowd(server, 100)
+        few = run(measure(OurTable, server.port, server.process.pid, 100))
     with fresh_server() as server:
         idle, blocks = resident_megabytes(server), server.metric("kittens_heap_blocks")
         many, busy, after = crowd(server, 1000)

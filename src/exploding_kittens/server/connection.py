@@ -8,15 +8,17 @@ import time
 from collections.abc import Callable
 from typing import Final
 
-import msgspec
 from websockets.frames import CloseCode
 from websockets.protocol import OPEN
 
+from exploding_kittens.server import metrics
 from exploding_kittens.server.framing import Framing, text_head
 from exploding_kittens.server.limits import Limits
 from exploding_kittens.server.outbox import Outbox
 from exploding_kittens.table.messages import HostMessage
 from exploding_kittens.table.model import Link
+from exploding_kittens.table.refusal import Refusal
+from exploding_kittens.table.wire import as_error, encode_into
 
 # Up to this many times the limit, a message gets an `error`. Beyond it, the socket closes.
 _OVERSIZE_FACTOR: Final = 32
@@ -26,7 +28,6 @@ _BEAT_SECONDS: Final = 10
 _BEATS_TO_PING: Final = 2
 _LINGER_SECONDS: Final = 1
 
-_ENCODER: Final = msgspec.json.Encoder()
 _TEXT: Final = bytearray()  # used again for each message: a new one would grow in seven steps
 
 Listener = Callable[[str | bytes | None], None]
@@ -43,7 +44,7 @@ class Connection(asyncio.Protocol):
         self._framing = Framing(limits.message_bytes * _OVERSIZE_FACTOR)
         self._loop = asyncio.get_running_loop()
         self._listener: Listener | None = None
-        self._is_paused = self._has_ended = False
+        self._has_ended = False
         self._silent_beats = 0
         self._timer = self._loop.call_later(_BEAT_SECONDS, self._beat)
         transport.set_protocol(self)
@@ -55,23 +56,25 @@ class Connection(asyncio.Protocol):
             self._loop.call_soon(self._read_for, listener)
             return
         self._listener = listener
-        if self._is_paused:
-            self._is_paused = False
-            self._transport.resume_reading()
+        self._transport.resume_reading()
 
     def post(self, message: HostMessage) -> None:
         """It never waits, so no client can hold up a table."""
-        _ENCODER.encode_into(message, _TEXT)
+        encode_into(message, _TEXT)
         self._outbox.put(self._transport, text_head(len(_TEXT)) + _TEXT)
+
+    def refuse(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.reason).inc()
+        self.post(as_error(refusal))
 
     def hang_up(self, code: CloseCode = CloseCode.SERVICE_RESTART) -> None:
         """Close at once. The default asks the client to come back."""
         self._framing.protocol.fail(code)
         self._flush()
 
-    def turn_away(self, message: HostMessage) -> None:
-        """Linger a moment, or a reset could take the message from a client that is sending."""
-        self.post(message)
+    def turn_away(self, refusal: Refusal) -> None:
+        """Linger a moment, or a reset could take the refusal from a client that is sending."""
+        self.refuse(refusal)
         self._framing.protocol.send_close(CloseCode.TRY_AGAIN_LATER)
         self._flush()
         self._loop.call_later(_LINGER_SECONDS, self._transport.abort)
@@ -80,7 +83,6 @@ class Connection(asyncio.Protocol):
         self._framing.unread += data
         self._silent_beats = 0
         if len(self._framing.unread) > _MOST_UNREAD_BYTES:
-            self._is_paused = True
             self._transport.pause_reading()
         if listener := self._listener:
             self._listener = None

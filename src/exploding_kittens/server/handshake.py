@@ -29,7 +29,7 @@ class Doorkeeper:
         return _Upgrade(self)
 
     def answer(self, transport: asyncio.Transport, head: bytes) -> None:
-        wire = ServerProtocol()
+        wire = ServerProtocol()  # no deflate: it doubles the CPU and triples the memory
         wire.receive_data(head)
         request = next(iter(wire.events_received()), None)
         if isinstance(request, Request):

@@ -8,14 +8,13 @@ from typing import Final
 
 from websockets.frames import CloseCode
 
-from exploding_kittens.server import metrics
 from exploding_kittens.server.connection import Connection
 from exploding_kittens.server.node import Node
 from exploding_kittens.server.session import Session
 from exploding_kittens.table.refusal import Refusal
 from exploding_kittens.table.requests import ClientMessage, MakeMove
 from exploding_kittens.table.step import Asked
-from exploding_kittens.table.wire import Gate, as_error
+from exploding_kittens.table.wire import Gate
 
 log = logging.getLogger(__name__)
 
@@ -73,8 +72,7 @@ class Inbox:
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, Refusal):
-            metrics.REFUSALS.labels(error.reason).inc()
-            self._connection.post(as_error(error))
+            self._connection.refuse(error)
             pause = _FLOOD_BRAKE_SECONDS if error.reason == "too_fast" else 0
             asyncio.get_running_loop().call_later(pause, self._listen)
         else:

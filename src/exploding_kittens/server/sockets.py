@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from typing import Final
 
 from exploding_kittens.server import metrics
 from exploding_kittens.server.connection import Connection
@@ -12,7 +13,8 @@ from exploding_kittens.server.outbox import Outbox
 from exploding_kittens.server.quotas import Quota, Quotas
 from exploding_kittens.server.session import Session
 from exploding_kittens.table.refusal import Refusal
-from exploding_kittens.table.wire import as_error
+
+_CLOSING_POLL_SECONDS: Final = 0.02
 
 
 class Sockets:
@@ -21,7 +23,6 @@ class Sockets:
         self._quotas = Quotas(directory.node.limits)
         self._outbox = Outbox(directory.node.limits.queue_bytes)
         self._open: set[Connection] = set()
-        self._all_gone = asyncio.Event()
         metrics.CONNECTIONS.set_function(self._open.__len__)
 
     def add(self, transport: asyncio.Transport, address: str) -> None:
@@ -30,11 +31,9 @@ class Sockets:
         try:
             quota.connect()
         except Refusal as refusal:
-            metrics.REFUSALS.labels(refusal.reason).inc()
-            connection.turn_away(as_error(refusal))
+            connection.turn_away(refusal)
             return
         self._open.add(connection)
-        self._all_gone.clear()
         session = Session(self._directory, quota, connection)
         Inbox(node, connection, session, partial(self._remove, connection, quota))
 
@@ -45,10 +44,8 @@ class Sockets:
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
                 while self._open:
-                    await self._all_gone.wait()
+                    await asyncio.sleep(_CLOSING_POLL_SECONDS)
 
     def _remove(self, connection: Connection, quota: Quota) -> None:
         quota.disconnect()
         self._open.remove(connection)
-        if not self._open:
-            self._all_gone.set()

@@ -64,7 +64,7 @@ class Saver:
         self._count = len(entries)
         match = replace(self._match, record=Raw(self._record))
         table = replace(self._table, settings=self._settings, members=self._members, match=match)
-        return _ENCODER.encode(_Save(FORMAT, table))
+        return dump(table)
 
 
 def load(data: bytes) -> Table:

@@ -14,6 +14,8 @@ _ENCODER: Final = msgspec.json.Encoder()
 # An unclosed string ends at the frame's end, which keeps the search linear.
 _STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[\[\]{}]', re.DOTALL)
 
+encode_into: Final = _ENCODER.encode_into
+
 
 class WireLimits(msgspec.Struct, frozen=True):
     message_bytes: int = 65_536
