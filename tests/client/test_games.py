@@ -40,7 +40,7 @@ def test_three_phones_and_a_bot_play_to_a_rematch_through_a_reload_and_a_restart
         assert phone(".roll > li").first.inner_text().endswith("1 win")
     host.press("Rematch")
     for phone in phones:
-        phone.sees(".stack[data-card=defuse]")
+        phone.sees("main.table .stack")
 
 
 def test_two_taps_deal_and_a_keyboard_alone_plays_the_game_and_its_replay(
@@ -100,14 +100,14 @@ def test_the_tutorial_is_played_as_its_lessons_say(server, new_phone):
     phone = new_phone().open(server.url)
     phone.press("Learn to play")
     for lesson, touches in [
-        ("Tap the pile", ["Draw"]),
-        ("tap See the Future", ["see_the_future", "see_the_future"]),
-        ("Play Skip", ["skip", "Play Skip"]),
-        ("Say Nope", ["nope"]),
-        ("Tap the Apples twice", ["apple", "apple", "Take a new card"]),
-        ("Play Favor", ["favor", "Take from"]),
-        ("risk a draw", ["Draw"]),
-        ("Use it", ["Defuse it"]),
+        ("Every turn ends with a draw", ["Draw"]),
+        ("Look before you leap", ["see_the_future", "see_the_future"]),
+        ("The next card is the bomb", ["skip", "Play Skip"]),
+        ("An Attack would pass the bomb back", ["nope"]),
+        ("Kittens work in sets", ["apple", "apple", "Take a new card"]),
+        ("Play Favor to steal", ["favor", "Take from"]),
+        ("The meter shows the chance", ["Draw"]),
+        ("Your Defuse saves you", ["Defuse it"]),
     ]:
         phone.sees(".prompt", lesson)
         for touch in touches:

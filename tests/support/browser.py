@@ -118,7 +118,9 @@ class Phone:
         self.touch(f'.stack[data-card="{card}"]', position={"x": 22, "y": 24}, **options)
 
     def sees(self, selector, text=None):
-        expect(self(selector).filter(has_text=text).first).to_be_visible()
+        """Case counts: "Say Nope" must not be satisfied by "Will anyone say Nope?"."""
+        wording = text and re.compile(re.escape(text))
+        expect(self(selector).filter(has_text=wording).first).to_be_visible()
 
     def glimpses(self, kind, text=""):
         """Waits for something that shows only briefly. It may be gone again."""

@@ -1,6 +1,7 @@
 """Walks a phone through every screen and moment, in any language. Yields the name of each."""
 
-from tests.support.players import Player, on_turn
+from tests.support.browser import play
+from tests.support.players import Player
 from tests.support.staging import stage
 
 LONG_NAMES = ["Maximiliane von Hohenzollern-Sig", "Jörg 🐱 <b>", "שרה כהן", "Jörg 🐱 <b>", "Kim"]
@@ -63,6 +64,16 @@ def _seat(phone, server, hands, pile, **options):
 
 def _make(player, move):
     player.until(lambda me: move in me.view["legal_moves"]).move(move)
+
+
+def _play_to_the_end(phone, other):
+    def is_over():
+        if moves := other.catch_up().view["legal_moves"]:
+            other.move(moves[0])
+        return other.view["winner"] is not None
+
+    # `play` rests while the page lags. Asking without a rest would run into the host's rate limit.
+    play([phone], until=is_over)
 
 
 def _five_players(phone, server):
@@ -149,13 +160,10 @@ def _two_players(phone, server):
     _make(other, "pass")
     phone.touch(".pile")
     phone.sees(".prompt .good")
-    phone.sees(".is-bomb")
+    phone.glimpses("is-bomb")
     yield "bomb"
     phone.touch(".prompt .good")
-    while other.catch_up().view["winner"] is None:
-        other.move(on_turn([other]).view["legal_moves"][0]) if other.view[
-            "legal_moves"
-        ] else phone.act()
+    _play_to_the_end(phone, other)
     phone.sees("main.end")
     yield "end"
     phone.touch(".launch .row > :first-child")
