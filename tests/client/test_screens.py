@@ -61,15 +61,22 @@ def test_every_screen_is_accessible_and_fits(
     assert faults == {}
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_fly_unless_motion_is_reduced(sit_down, new_phone, motion, moves):
-    phone, _ = sit_down(["", ""], phone=new_phone(reduced_motion=motion))
+@pytest.mark.parametrize(
+    ("motion", "moved"), [("no-preference", ["flyer", "table"]), ("reduce", [])]
+)
+def test_cards_fly_and_the_table_shakes_unless_motion_is_reduced(
+    sit_down, new_phone, motion, moved
+):
+    phone, other = sit_down(["", ""], "car bomb", phone=new_phone(reduced_motion=motion))
     phone.page.evaluate("""() => {
-      window.flights = 0;
+      window.moved = [];
       const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...how) { flights++; return animate.apply(this, how); };
+      Element.prototype.animate = function (...how) {
+        moved.push(this.className);
+        return animate.apply(this, how);
+      };
     }""")
     phone.press("Draw")
-    phone.sees(".stack")
-    phone.page.evaluate("new Promise((done) => setTimeout(done))")
-    assert (phone.page.evaluate("flights") > 0) == moves
+    other.until(lambda me: me.view["legal_moves"]).move("draw")
+    phone.sees("main.end")  # it waits for the last scene
+    assert phone.page.evaluate("moved") == moved

@@ -8,6 +8,8 @@ import { deal, discardsOf, type Moment, perform } from "./scenes";
 // With more than this waiting, the oldest are not shown at all.
 const LONGEST_QUEUE = 10;
 const UNHURRIED_QUEUE = 4;
+// Two frames. A slow phone cannot both paint a new view and start a scene in one.
+const REDRAW_MS = 35;
 
 export const moment = signal<Moment | null>(null);
 /** The discard pile as far as its cards have landed. */
@@ -33,7 +35,7 @@ export function stage(events: readonly GameEvent[], { deals }: { deals: boolean 
   if (isPerforming.value || !queue.length) return;
   isPerforming.value = true;
   // After the new view has been drawn, so that cards find their places.
-  pause = window.setTimeout(deals ? () => wait(deal()) : next);
+  pause = window.setTimeout(deals ? () => wait(deal()) : next, REDRAW_MS);
 }
 
 export function show(shown: Moment, milliseconds: number): void {
