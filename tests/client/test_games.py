@@ -82,7 +82,7 @@ def test_two_taps_deal_and_a_keyboard_alone_plays_the_game_and_its_replay(
 
     other = new_phone().open(server.url)
     for text, check in (
-        (json.dumps(replay)[:2500], partial(other.glimpses, "notice", "cut off (move")),
+        (json.dumps(replay)[:-20], partial(other.glimpses, "notice", "cut off (move")),
         (
             json.dumps(replay, indent=8, sort_keys=True).replace("\n", "\r\n"),
             partial(other.sees, "main.replay"),
