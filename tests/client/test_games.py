@@ -9,6 +9,11 @@ from tests.support.browser import MADE_UP_HOST, play
 
 pytestmark = pytest.mark.slow
 
+# A quick bot may steal the card before the test looks, so the page notes it.
+WATCH_FOR_A_DEFUSE = """() => new MutationObserver(() => {
+  window.heldADefuse ||= document.querySelector(".stack[data-card=defuse]")?.checkVisibility();
+}).observe(document, { subtree: true, childList: true })"""
+
 
 @pytest.mark.parametrize(
     ("host_name", "rules"), [(MADE_UP_HOST, "Standard"), ("localhost", "Boxed")]
@@ -38,9 +43,11 @@ def test_three_phones_and_a_bot_play_to_a_rematch_through_a_reload_and_a_restart
     for phone in phones:
         assert phone(".roll > li").count() == 4
         assert phone(".roll > li").first.inner_text().endswith("1 win")
+    for phone in phones:
+        phone.page.evaluate(WATCH_FOR_A_DEFUSE)
     host.press("Rematch")
     for phone in phones:
-        phone.sees("main.table .stack")
+        phone.until("window.heldADefuse")
 
 
 def test_two_taps_deal_and_a_keyboard_alone_plays_the_game_and_its_replay(
@@ -100,14 +107,14 @@ def test_the_tutorial_is_played_as_its_lessons_say(server, new_phone):
     phone = new_phone().open(server.url)
     phone.press("Learn to play")
     for lesson, touches in [
-        ("Every turn ends with a draw", ["Draw"]),
-        ("Look before you leap", ["see_the_future", "see_the_future"]),
-        ("The next card is the bomb", ["skip", "Play Skip"]),
-        ("An Attack would pass the bomb back", ["nope"]),
-        ("Kittens work in sets", ["apple", "apple", "Take a new card"]),
-        ("Play Favor to steal", ["favor", "Take from"]),
-        ("The meter shows the chance", ["Draw"]),
-        ("Your Defuse saves you", ["Defuse it"]),
+        ("Tap the pile", ["Draw"]),
+        ("tap See the Future", ["see_the_future", "see_the_future"]),
+        ("Play Skip", ["skip", "Play Skip"]),
+        ("Say Nope", ["nope"]),
+        ("Tap the Apples twice", ["apple", "apple", "Take a new card"]),
+        ("Play Favor", ["favor", "Take from"]),
+        ("risk a draw", ["Draw"]),
+        ("Use it", ["Defuse it"]),
     ]:
         phone.sees(".prompt", lesson)
         for touch in touches:

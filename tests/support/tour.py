@@ -160,7 +160,7 @@ def _two_players(phone, server):
     _make(other, "pass")
     phone.touch(".pile")
     phone.sees(".prompt .good")
-    phone.glimpses("is-bomb")
+    phone.sees(".is-bomb")
     yield "bomb"
     phone.touch(".prompt .good")
     _play_to_the_end(phone, other)
